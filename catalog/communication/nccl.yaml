@@ -1,0 +1,15 @@
+description: Collective communication between GPUs
+platforms: linux
+wheel: nvidia/nccl
+packages: {pypi: nvidia-nccl-cu<major>, conda: nccl}
+roots: $NCCL_HOME
+library:
+  linux: libnccl.so.2
+  dirs:
+    product: [lib, lib64, build/lib]
+headers:
+  marker: nccl.h
+  version: {file: nccl.h, macros: [NCCL_MAJOR, NCCL_MINOR, NCCL_PATCH]}
+  dirs:
+    root: [include, build/include]
+    system: [usr/include, usr/local/include]

@@ -1,0 +1,5 @@
+description: The device library of NVSHMEM, shared memory across GPUs
+platforms: linux
+wheel: nvidia/nvshmem
+packages: {pypi: nvidia-nvshmem-cu<major>, conda: libnvshmem-static}
+bitcode: libnvshmem_device.bc

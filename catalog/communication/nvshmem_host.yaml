@@ -1,0 +1,6 @@
+description: The host library of NVSHMEM, shared memory across GPUs
+platforms: linux
+wheel: nvidia/nvshmem
+packages: {pypi: nvidia-nvshmem-cu<major>, conda: libnvshmem3}
+library:
+  linux: libnvshmem_host.so.3

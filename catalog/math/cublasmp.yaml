@@ -1,0 +1,6 @@
+description: Distributed dense linear algebra
+wheel: [nvidia/cublasmp/cu13, nvidia/cublasmp/cu12]
+packages: {pypi: nvidia-cublasmp-cu<major>, conda: libcublasmp}
+library:
+  linux: libcublasmp.so.0
+  requires: [cublas, cublasLt, nvshmem_host]

@@ -1,0 +1,8 @@
+description: Sparse direct solver
+wheel: [nvidia/cu13, nvidia/cu12]
+packages: {pypi: nvidia-cudss-cu<major>, conda: libcudss}
+library:
+  linux: [libcudss.so.1, libcudss.so.0]
+  windows: [cudss64_1.dll, cudss64_0.dll]
+  requires: [cublas, cublasLt]
+  optional: nvrtc

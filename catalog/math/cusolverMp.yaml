@@ -1,0 +1,9 @@
+description: Distributed dense solvers
+platforms: linux
+wheel: [nvidia/cu13, nvidia/cu12]
+packages: {pypi: nvidia-cusolvermp-cu<major>}
+library:
+  linux: libcusolverMp.so.0
+  requires: [cublas, cudart, cusolver, nccl]
+headers:
+  marker: cusolverMp.h

@@ -1,0 +1,10 @@
+description: Structured sparse matrix multiplication
+wheel: [nvidia/cu13, nvidia/cusparselt]
+packages: {pypi: nvidia-cusparselt-cu<major>, conda: cusparselt}
+library:
+  linux: libcusparseLt.so.0
+  windows: [{file: cusparseLt_13.dll, cuda: 13}, cusparseLt.dll]
+  dirs:
+    wheel: {windows: nvidia/cu13/bin/<arch>}
+headers:
+  marker: cusparseLt.h

@@ -1,0 +1,10 @@
+description: Tensor contractions
+wheel: cutensor
+packages: {pypi: cutensor-cu<major>, conda: cutensor}
+library:
+  linux: libcutensor.so.2
+  windows: cutensor.dll
+  requires: cublasLt
+headers:
+  marker: cutensor.h
+  version: {file: cutensor.h, macros: [CUTENSOR_MAJOR, CUTENSOR_MINOR, CUTENSOR_PATCH]}

@@ -1,0 +1,9 @@
+description: NPP core
+layout: toolkit
+wheel: nvidia/npp
+packages:
+  pypi: [{name: nvidia-npp, cuda: 13}, nvidia-npp-cu<major>]
+  conda: libnpp
+library:
+  linux: [{file: libnppc.so.13, cuda: 13}, {file: libnppc.so.12, cuda: 12}]
+  windows: [{file: nppc64_13.dll, cuda: 13}, {file: nppc64_12.dll, cuda: 12}]

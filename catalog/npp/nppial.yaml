@@ -1,0 +1,10 @@
+description: NPP image arithmetic and logic
+layout: toolkit
+wheel: nvidia/npp
+packages:
+  pypi: [{name: nvidia-npp, cuda: 13}, nvidia-npp-cu<major>]
+  conda: libnpp
+library:
+  linux: [{file: libnppial.so.13, cuda: 13}, {file: libnppial.so.12, cuda: 12}]
+  windows: [{file: nppial64_13.dll, cuda: 13}, {file: nppial64_12.dll, cuda: 12}]
+  requires: nppc

@@ -1,0 +1,10 @@
+description: NPP image colour conversion
+layout: toolkit
+wheel: nvidia/npp
+packages:
+  pypi: [{name: nvidia-npp, cuda: 13}, nvidia-npp-cu<major>]
+  conda: libnpp
+library:
+  linux: [{file: libnppicc.so.13, cuda: 13}, {file: libnppicc.so.12, cuda: 12}]
+  windows: [{file: nppicc64_13.dll, cuda: 13}, {file: nppicc64_12.dll, cuda: 12}]
+  requires: nppc

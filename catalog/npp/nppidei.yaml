@@ -1,0 +1,10 @@
+description: NPP image data exchange
+layout: toolkit
+wheel: nvidia/npp
+packages:
+  pypi: [{name: nvidia-npp, cuda: 13}, nvidia-npp-cu<major>]
+  conda: libnpp
+library:
+  linux: [{file: libnppidei.so.13, cuda: 13}, {file: libnppidei.so.12, cuda: 12}]
+  windows: [{file: nppidei64_13.dll, cuda: 13}, {file: nppidei64_12.dll, cuda: 12}]
+  requires: nppc

@@ -1,0 +1,10 @@
+description: NPP image filters
+layout: toolkit
+wheel: nvidia/npp
+packages:
+  pypi: [{name: nvidia-npp, cuda: 13}, nvidia-npp-cu<major>]
+  conda: libnpp
+library:
+  linux: [{file: libnppif.so.13, cuda: 13}, {file: libnppif.so.12, cuda: 12}]
+  windows: [{file: nppif64_13.dll, cuda: 13}, {file: nppif64_12.dll, cuda: 12}]
+  requires: nppc

@@ -1,0 +1,10 @@
+description: NPP image morphology
+layout: toolkit
+wheel: nvidia/npp
+packages:
+  pypi: [{name: nvidia-npp, cuda: 13}, nvidia-npp-cu<major>]
+  conda: libnpp
+library:
+  linux: [{file: libnppim.so.13, cuda: 13}, {file: libnppim.so.12, cuda: 12}]
+  windows: [{file: nppim64_13.dll, cuda: 13}, {file: nppim64_12.dll, cuda: 12}]
+  requires: nppc

@@ -1,0 +1,10 @@
+description: NPP image statistics
+layout: toolkit
+wheel: nvidia/npp
+packages:
+  pypi: [{name: nvidia-npp, cuda: 13}, nvidia-npp-cu<major>]
+  conda: libnpp
+library:
+  linux: [{file: libnppist.so.13, cuda: 13}, {file: libnppist.so.12, cuda: 12}]
+  windows: [{file: nppist64_13.dll, cuda: 13}, {file: nppist64_12.dll, cuda: 12}]
+  requires: nppc

@@ -1,0 +1,10 @@
+description: NPP image memory support
+layout: toolkit
+wheel: nvidia/npp
+packages:
+  pypi: [{name: nvidia-npp, cuda: 13}, nvidia-npp-cu<major>]
+  conda: libnpp
+library:
+  linux: [{file: libnppisu.so.13, cuda: 13}, {file: libnppisu.so.12, cuda: 12}]
+  windows: [{file: nppisu64_13.dll, cuda: 13}, {file: nppisu64_12.dll, cuda: 12}]
+  requires: nppc

@@ -1,0 +1,10 @@
+description: NPP image thresholds and comparisons
+layout: toolkit
+wheel: nvidia/npp
+packages:
+  pypi: [{name: nvidia-npp, cuda: 13}, nvidia-npp-cu<major>]
+  conda: libnpp
+library:
+  linux: [{file: libnppitc.so.13, cuda: 13}, {file: libnppitc.so.12, cuda: 12}]
+  windows: [{file: nppitc64_13.dll, cuda: 13}, {file: nppitc64_12.dll, cuda: 12}]
+  requires: nppc

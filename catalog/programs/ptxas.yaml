@@ -1,0 +1,10 @@
+description: PTX assembler
+layout: toolkit
+wheel: nvidia/cuda_nvcc
+numbered_as_cuda: true
+packages:
+  pypi: [{name: nvidia-cuda-nvcc, cuda: 13}, nvidia-cuda-nvcc-cu<major>]
+  conda: cuda-nvcc-tools
+program:
+  linux: ptxas
+  windows: ptxas.exe

@@ -1,0 +1,21 @@
+# Loaded libraries, pins and prefixes come before all of these.
+sources:
+  - python
+  - conda
+  - conda-build-tools
+  - conda-build
+  - conda-program
+  - loader-path
+  - wsl
+  - loader-cache
+  - driver-directories
+  - entry-roots
+  - cuda-path
+  - toolkit-root
+  - program-files
+  - system-include
+  - hpc-sdk
+  - modules
+  - usr-local
+  - distribution
+  - system-python

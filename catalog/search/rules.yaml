@@ -1,0 +1,29 @@
+placeholders:
+  target: {linux-x86_64: x86_64-linux, linux-aarch64: [sbsa-linux, aarch64-linux]}
+  arch: {windows-x86_64: x64, windows-aarch64: arm64}
+linked_roots:  # The HPC SDK splits the toolkit.
+  cuda/<version>: [../../math_libs/<version>, ../../comm_libs/<version>/*]
+  cuda: [../math_libs, ../comm_libs/nccl, ../comm_libs/nvshmem]
+shared_roots: [/, /usr, /usr/local]
+stub_dirs: [stubs, stubs/lib64, stubs/lib]
+runtime: [libc.so.6, libm.so.6, libdl.so.2, librt.so.1, libpthread.so.0, libutil.so.1, ld-linux-*, libgcc_s.so.1, libstdc++.so.6]
+driver:
+  entry: cuda
+  module: /proc/driver/nvidia/version
+  minimum: {11: 450, 12: 525, 13: 580}
+versions:
+  conda_metadata: conda-meta
+  conda_packages: [cuda-version, cudatoolkit]
+  wheel_metadata: dist-info
+  manifest: {file: version.json, key: cuda}
+  text: version.txt
+  header: {files: [include/cuda.h, targets/<target>/include/cuda.h], macro: CUDA_VERSION}
+  directories:
+    - cuda-<version>*
+    - cuda/<version>
+    - CUDA/<version>
+    - CUDA/v<version>
+    - math_libs/<version>
+    - comm_libs/<version>/*
+    - nvidia/cu<major>
+    - nvidia/*/cu<major>

@@ -1,0 +1,3 @@
+description: The packages of Arch, Debian, Ubuntu and Fedora
+roots: {linux: [/opt/cuda, /usr]}
+dirs: {headers: include/cuda}

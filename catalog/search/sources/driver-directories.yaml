@@ -1,0 +1,16 @@
+description: Where Jetson, Nix, Debian and containers put the driver
+found_via: driver-directory
+roots:
+  linux:
+    - /usr/lib/<multiarch>/tegra
+    - /usr/lib/<multiarch>/nvidia
+    - /usr/lib/<multiarch>/nvidia/current
+    - /run/opengl-driver/lib
+    - /usr/local/nvidia/lib64
+    - /usr/local/nvidia/lib
+    - /usr/lib/<multiarch>
+    - /usr/lib64
+kinds: library
+drivers: only
+trees: []
+dirs: {library: .}

@@ -1,0 +1,5 @@
+description: ld.so.cache, then the loader's default directories
+found_via: system-search
+from: loader-cache
+kinds: library
+drivers: too

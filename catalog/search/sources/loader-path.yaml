@@ -1,0 +1,5 @@
+description: The program's run paths and LD_LIBRARY_PATH
+found_via: system-search
+from: loader-path
+kinds: library
+drivers: too

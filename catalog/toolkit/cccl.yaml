@@ -1,0 +1,15 @@
+description: Thrust, CUB and libcu++
+layout: toolkit
+wheel: nvidia/cuda_cccl
+numbered_as_cuda: true
+packages:
+  pypi: [{name: nvidia-cuda-cccl, cuda: 13}, nvidia-cuda-cccl-cu<major>]
+  conda: cuda-cccl
+headers:
+  marker: cuda/std/version
+  dirs:
+    wheel: [nvidia/cu13/include/cccl, {dir: <wheel>/include, cuda: [11, 12]}]
+    conda: [targets/<target>/include/cccl, targets/<target>/include]
+    root:
+      windows: [include/targets/x64/cccl, include/targets/x64]
+      all: [include/cccl, include, targets/<target>/include/cccl]

@@ -1,0 +1,14 @@
+description: Fast Fourier transforms
+layout: toolkit
+wheel: nvidia/cufft
+packages:
+  pypi: [{name: nvidia-cufft, cuda: 13}, nvidia-cufft-cu<major>]
+  conda: libcufft
+library:
+  linux: [{file: libcufft.so.12, cuda: 13}, {file: libcufft.so.11, cuda: 12}]
+  windows: [{file: cufft64_12.dll, cuda: 13}, {file: cufft64_11.dll, cuda: 12}]
+  load: dll-directory
+headers:
+  marker: cufft.h
+  version: {file: cufft.h, macros: [CUFFT_VER_MAJOR, CUFFT_VER_MINOR, CUFFT_VER_PATCH]}
+  packages: {conda: libcufft-dev}

@@ -1,0 +1,12 @@
+description: GPUDirect Storage
+layout: toolkit
+wheel: nvidia/cufile
+platforms: linux
+packages:
+  pypi: [{name: nvidia-cufile, cuda: 13}, nvidia-cufile-cu<major>]
+  conda: libcufile
+library:
+  linux: libcufile.so.0
+headers:
+  marker: cufile.h
+  packages: {conda: libcufile-dev}

@@ -1,0 +1,13 @@
+description: Random numbers
+layout: toolkit
+wheel: nvidia/curand
+packages:
+  pypi: [{name: nvidia-curand, cuda: 13}, nvidia-curand-cu<major>]
+  conda: libcurand
+library:
+  linux: [libcurand.so.11, libcurand.so.10]
+  windows: [curand64_11.dll, curand64_10.dll]
+headers:
+  marker: curand.h
+  version: {file: curand.h, macros: [CURAND_VER_MAJOR, CURAND_VER_MINOR, CURAND_VER_PATCH]}
+  packages: {conda: libcurand-dev}

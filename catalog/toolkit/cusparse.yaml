@@ -1,0 +1,14 @@
+description: Sparse linear algebra
+layout: toolkit
+wheel: nvidia/cusparse
+packages:
+  pypi: [{name: nvidia-cusparse, cuda: 13}, nvidia-cusparse-cu<major>]
+  conda: libcusparse
+library:
+  linux: [{file: libcusparse.so.12, cuda: [12, 13]}]
+  windows: [{file: cusparse64_12.dll, cuda: [12, 13]}]
+  requires: [{name: nvJitLink, cuda: [12, 13]}]
+headers:
+  marker: cusparse.h
+  version: {file: cusparse.h, macros: [CUSPARSE_VER_MAJOR, CUSPARSE_VER_MINOR, CUSPARSE_VER_PATCH]}
+  packages: {conda: libcusparse-dev}

@@ -1,0 +1,10 @@
+description: libdevice, the math functions of NVVM
+layout: toolkit
+packages:
+  pypi: [{name: nvidia-nvvm, cuda: 13}, nvidia-cuda-nvcc-cu<major>]
+  conda: cuda-nvvm-tools
+bitcode:
+  all: libdevice.10.bc
+  dirs:
+    wheel: [nvidia/cu13/nvvm/libdevice, {dir: nvidia/cuda_nvcc/nvvm/libdevice, cuda: [11, 12]}]
+    root: [nvvm/libdevice, lib/nvidia-cuda-toolkit/libdevice, lib/cuda/nvvm/libdevice]  # The last two are Debian's

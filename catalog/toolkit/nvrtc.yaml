@@ -1,0 +1,15 @@
+description: Compilation of CUDA C++ at run time
+layout: toolkit
+wheel: nvidia/cuda_nvrtc
+numbered_as_cuda: true
+packages:
+  pypi: [{name: nvidia-cuda-nvrtc, cuda: 13}, nvidia-cuda-nvrtc-cu<major>]
+  conda: cuda-nvrtc
+library:
+  linux: [{file: libnvrtc.so.13, cuda: 13}, {file: libnvrtc.so.12, cuda: 12}]
+  windows: [{file: nvrtc64_130_0.dll, cuda: 13}, {file: nvrtc64_120_0.dll, cuda: 12}]
+  companions: {linux: libnvrtc-builtins.so.<major>.<minor>, windows: nvrtc-builtins64_<major><minor>.dll}
+  load: dll-directory
+headers:
+  marker: nvrtc.h
+  packages: {conda: cuda-nvrtc-dev}

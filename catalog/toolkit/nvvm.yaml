@@ -1,0 +1,19 @@
+description: NVVM IR compiler
+layout: toolkit
+packages:
+  pypi: [{name: nvidia-nvvm, cuda: 13}, nvidia-cuda-nvcc-cu<major>]
+  conda: cuda-nvvm-impl
+library:
+  linux: [libnvvm.so.4, libnvvm.so]
+  windows: [nvvm70.dll, nvvm64_40_0.dll, nvvm64.dll]
+  dirs:
+    wheel:
+      linux: [nvidia/cu13/lib, {dir: nvidia/cuda_nvcc/nvvm/lib64, cuda: [11, 12]}]
+      windows-x86_64: [nvidia/cu13/bin/x86_64, {dir: nvidia/cuda_nvcc/nvvm/bin, cuda: [11, 12]}]
+    root: {linux: nvvm/lib64, windows-x86_64: nvvm/bin/x64, windows: nvvm/bin}
+headers:
+  marker: nvvm.h
+  dirs:
+    wheel: [nvidia/cu13/include, {dir: nvidia/cuda_nvcc/nvvm/include, cuda: [11, 12]}]
+    conda: targets/<target>/nvvm/include
+    root: nvvm/include

@@ -1,0 +1,9 @@
+description: Starting and stopping the profiler
+layout: toolkit
+wheel: nvidia/cuda_profiler_api
+numbered_as_cuda: true
+packages:
+  pypi: [{name: nvidia-cuda-profiler-api, cuda: 13}, nvidia-cuda-profiler-api-cu<major>]
+  conda: cuda-profiler-api
+headers:
+  marker: cuda_profiler_api.h
