@@ -1,0 +1,70 @@
+// String helpers. Case is ASCII case: names in the catalog and in variables are ASCII.
+#pragma once
+
+#include <algorithm>
+#include <concepts>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <nvfind/text.hpp>
+
+namespace nvfind {
+
+using Strings = std::vector<std::string>;
+
+inline void append_text(std::string& out, std::string_view part) { out += part; }
+template <std::integral Number>
+void append_text(std::string& out, Number part) {
+  out += std::to_string(part);
+}
+
+template <class... Parts>
+std::string cat(const Parts&... parts) {
+  std::string out;
+  (append_text(out, parts), ...);
+  return out;
+}
+
+template <class Range, class Value>
+bool has(const Range& range, const Value& value) {
+  return std::find(std::begin(range), std::end(range), value) != std::end(range);
+}
+
+template <class T>
+void add_once(std::vector<T>& list, const T& value) {
+  if (!has(list, value)) list.push_back(value);
+}
+
+template <class T>
+void append(std::vector<T>& list, const std::vector<T>& more) {
+  list.insert(list.end(), more.begin(), more.end());
+}
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_word_char(char c) {
+  return is_digit(c) || c == '_' || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+std::string lower(std::string_view text);
+std::string upper(std::string_view text);
+std::string_view trim(std::string_view text, std::string_view junk = " \t\r\n");
+std::string replace_all(std::string text, std::string_view from, std::string_view to);
+
+/// The non-empty pieces between any of the separators.
+Strings split(std::string_view text, std::string_view separators);
+std::string join(const Strings& parts, std::string_view separator);
+
+/// Sorts in descending order, with runs of digits compared as numbers: v9.10 before v9.9.
+void sort_newest_first(Strings& names);
+
+/// Counts insertions, deletions, changes and swaps of neighbours.
+std::size_t edit_distance(std::string_view a, std::string_view b);
+
+/// Up to three of `known` that `word` may be a misspelling of, best first.
+Strings nearest(std::string_view word, const Strings& known);
+
+/// An error's text: a headline, then indented lines. Each is made printable.
+std::string paragraph(std::string_view headline, const Strings& lines);
+
+}  // namespace nvfind

@@ -1,0 +1,104 @@
+#include "base/wildcard.hpp"
+
+#include <array>
+#include <set>
+#include <utility>
+
+#include "base/path.hpp"
+#include "base/version.hpp"
+
+namespace nvfind {
+namespace {
+
+// No path or variable can hold a NUL, and a backslash is a separator on Windows.
+constexpr char escape = '\0';
+constexpr std::array<std::string_view, 3> number_tokens = {"<version>", "<major>", "<minor>"};
+
+std::string_view number_token_at(std::string_view pattern) {
+  for (const auto token : number_tokens) {
+    if (pattern.starts_with(token)) return token;
+  }
+  return {};
+}
+
+struct Matcher {
+  std::string* version;
+  // Remainders that are known to fail; without them, many stars would take exponential time.
+  std::set<std::pair<std::size_t, std::size_t>> failed;
+
+  bool match(std::string_view pattern, std::string_view text) {
+    while (!pattern.empty()) {
+      if (pattern[0] == '*') return match_star(pattern.substr(1), text);
+      if (const auto token = number_token_at(pattern); !token.empty())
+        return match_number(token, pattern, text);
+      const bool any = pattern[0] == '?';
+      if (pattern[0] == escape && pattern.size() > 1) pattern.remove_prefix(1);
+      if (text.empty() || (!any && pattern[0] != text[0])) return false;
+      pattern.remove_prefix(1);
+      text.remove_prefix(1);
+    }
+    return text.empty();
+  }
+
+  bool match_star(std::string_view rest, std::string_view text) {
+    while (rest.starts_with('*')) rest.remove_prefix(1);
+    if (rest.empty()) return true;
+    for (; !text.empty() && failed.emplace(rest.size(), text.size()).second; text.remove_prefix(1)) {
+      if (match(rest, text)) return true;
+    }
+    return false;
+  }
+
+  bool match_number(std::string_view token, std::string_view pattern, std::string_view text) {
+    std::string number = Version::leading(text).text;
+    if (token != "<version>") number = number.substr(0, number.find('.'));
+    if (number.empty() || !match(pattern.substr(token.size()), text.substr(number.size()))) return false;
+    if (version != nullptr && token != "<minor>") *version = number;
+    return true;
+  }
+};
+
+}  // namespace
+
+std::string escape_wildcards(std::string_view text) {
+  std::string pattern;
+  for (const char c : text) {
+    if (c == '*' || c == '?' || c == '<') pattern += escape;
+    pattern += c;
+  }
+  return pattern;
+}
+
+std::string unescape_wildcards(std::string_view pattern) {
+  std::string text(pattern);
+  std::erase(text, escape);
+  return text;
+}
+
+bool has_wildcards(std::string_view pattern) {
+  for (std::size_t i = 0; i < pattern.size(); ++i) {
+    if (pattern[i] == escape) {
+      ++i;
+    } else if (pattern[i] == '*' || pattern[i] == '?' || !number_token_at(pattern.substr(i)).empty()) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool matches(std::string_view pattern, std::string_view text, std::string* version) {
+  return Matcher{version, {}}.match(pattern, text);
+}
+
+std::optional<std::string> strip_tail(std::string_view path, std::string_view pattern, std::string* version) {
+  std::string rest(path);
+  const Strings parts = split(pattern, "/");
+  for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
+    if (*part == ".") continue;
+    if (rest.size() <= 1 || !matches(*part, name_of(rest), version)) return std::nullopt;
+    rest = parent_of(rest);
+  }
+  return rest;
+}
+
+}  // namespace nvfind

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+
+#include "binary/elf.hpp"
+
+namespace nvfind {
+
+/// The machine of the first ELF member of an `ar` archive; nothing for any other file.
+/// Throws `Malformed` if a member runs past the end.
+std::optional<ElfMachine> read_archive_machine(const ByteSource& source);
+
+}  // namespace nvfind

@@ -1,0 +1,61 @@
+#include "binary/bytes.hpp"
+
+#include <algorithm>
+
+namespace nvfind {
+namespace {
+
+constexpr std::size_t block_size = std::size_t{16} << 10U;
+// Tables may overlap or loop, so a file's size does not bound the work that it causes. This does.
+constexpr std::uint64_t budget = std::uint64_t{256} << 20U;
+
+}  // namespace
+
+void ByteReader::spend(std::size_t amount) {
+  constexpr std::size_t least = 16;
+  spent_ += std::max(amount, least);
+  if (spent_ > budget) throw Malformed("has tables of more than 256 MiB");
+}
+
+std::string_view ByteReader::rest_of_block(std::uint64_t offset) {
+  if (offset >= size()) throw Malformed("is cut short");
+  const std::uint64_t start = offset - offset % block_size;
+  auto [block, is_new] = blocks_.try_emplace(start);
+  if (is_new) {
+    spend(block_size);
+    block->second =
+        source_.read(start, static_cast<std::size_t>(std::min<std::uint64_t>(block_size, size() - start)));
+  }
+  if (offset - start >= block->second.size()) throw Malformed("is cut short");
+  return std::string_view(block->second).substr(offset - start);
+}
+
+std::string ByteReader::bytes(std::uint64_t offset, std::size_t length) {
+  if (!holds(offset, length)) throw Malformed("is cut short");
+  spend(length);
+  std::string out;
+  while (out.size() < length) out += rest_of_block(offset + out.size()).substr(0, length - out.size());
+  return out;
+}
+
+std::string ByteReader::c_string(std::uint64_t offset, std::uint64_t end) {
+  std::string out;
+  while (offset < end && out.size() < end - offset) {
+    const std::string_view piece = rest_of_block(offset + out.size()).substr(0, end - offset - out.size());
+    const std::string_view text = piece.substr(0, piece.find('\0'));
+    spend(text.size());
+    out += text;
+    if (text.size() < piece.size()) return out;
+  }
+  throw Malformed("has a name outside its string table");
+}
+
+std::uint64_t ByteReader::number(std::uint64_t offset, std::size_t width) {
+  const std::string raw = bytes(offset, width);
+  std::uint64_t value = 0;
+  for (auto byte = raw.rbegin(); byte != raw.rend(); ++byte)
+    value = value << 8U | static_cast<unsigned char>(*byte);
+  return value;
+}
+
+}  // namespace nvfind

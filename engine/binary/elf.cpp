@@ -1,0 +1,131 @@
+#include "binary/elf.hpp"
+
+#include "base/text.hpp"
+#include "binary/elf_image.hpp"
+
+namespace nvfind {
+namespace {
+
+constexpr std::string_view magic = "\177ELF";
+constexpr std::uint64_t header_size = 64;
+
+constexpr std::uint64_t no_open_flag = 0x40;
+constexpr std::uint64_t no_default_dirs_flag = 0x800;
+constexpr std::uint64_t pie_flag = 0x8000000;
+
+/// The checks that make glibc's dlopen fail, rather than pass on to the next file.
+std::string why_not_library(ByteReader& reader, const ElfImage& image) {
+  constexpr std::uint16_t executable = 2;
+  constexpr std::uint16_t shared_object = 3;
+  constexpr std::uint8_t gnu_abi = 3;
+  const std::uint16_t type = reader.u16(16);
+  const std::uint64_t flags = image.value(DynamicTag::flags_1).value_or(0);
+  if (reader.u8(6) != 1 || reader.u32(20) != 1 || reader.bytes(9, 7) != std::string(7, '\0')) {
+    return "has a malformed ELF header";
+  }
+  if (reader.u8(7) != 0 && reader.u8(7) != gnu_abi) return "is built for another operating system";
+  if (type == executable || (flags & pie_flag) != 0) return "is a program, not a library";
+  if (type != shared_object || !image.is_dynamic()) return "is not a shared library";
+  if ((flags & no_open_flag) != 0) return "is marked as not to be opened with dlopen";
+  return {};
+}
+
+/// The dynamic section has no count of symbols; the hash tables imply one.
+std::uint64_t count_symbols(ByteReader& reader, const ElfImage& image, std::uint64_t symbol_size) {
+  if (const auto hash = image.table(DynamicTag::hash)) return reader.u32(*hash + 4);
+  const auto hash = image.table(DynamicTag::gnu_hash);
+  if (!hash) return 0;
+  const std::uint64_t bucket_count = reader.u32(*hash);
+  const std::uint64_t first_hashed = reader.u32(*hash + 4);
+  const std::uint64_t buckets = *hash + 16 + std::uint64_t{reader.u32(*hash + 8)} * 8;
+  std::uint64_t last = 0;
+  for (std::uint64_t i = 0; i < bucket_count; ++i)
+    last = std::max<std::uint64_t>(last, reader.u32(buckets + i * 4));
+  if (last == 0) {
+    // GNU ld gives a library without exports a table that counts nothing, and puts the strings next.
+    const std::uint64_t symbols = image.table(DynamicTag::symbols).value_or(0);
+    const std::uint64_t strings = image.table(DynamicTag::strings).value_or(0);
+    return first_hashed == 1 && strings > symbols ? (strings - symbols) / symbol_size : first_hashed;
+  }
+  if (last < first_hashed) throw Malformed("has a malformed hash table");
+  const std::uint64_t chains = buckets + bucket_count * 4;
+  while ((reader.u32(chains + (last - first_hashed) * 4) & 1U) == 0) ++last;
+  return last + 1;
+}
+
+}  // namespace
+
+std::string ElfMachine::name() const {
+  static const std::map<std::uint16_t, std::string> names = {
+      {3, "x86"}, {21, "ppc64"}, {22, "s390"}, {40, "arm"}, {62, "x86_64"}, {183, "aarch64"}, {243, "riscv"}};
+  const auto known = names.find(id);
+  return cat(is_64_bit ? "" : "32-bit ", little_endian ? "" : "big-endian ",
+             known == names.end() ? cat("ELF machine ", id) : known->second);
+}
+
+std::optional<ElfMachine> read_elf_machine(ByteReader& reader, std::uint64_t offset) {
+  if (!reader.holds(offset, magic.size()) || reader.bytes(offset, magic.size()) != magic) return std::nullopt;
+  ElfMachine machine{reader.u16(offset + 18), reader.u8(offset + 4) == 2, reader.u8(offset + 5) == 1};
+  if (!machine.little_endian) machine.id = static_cast<std::uint16_t>(machine.id << 8U | machine.id >> 8U);
+  return machine;
+}
+
+ElfInfo read_elf(const ByteSource& source) {
+  ByteReader reader(source);
+  if (reader.size() == 0) throw Malformed("is empty");
+  const auto machine = read_elf_machine(reader);
+  if (!machine) throw Malformed("is not a library: it has no ELF header");
+  if (reader.size() < header_size) throw Malformed("is cut short");
+  ElfInfo info;
+  info.machine = *machine;
+  if (!machine->is_64_bit || !machine->little_endian) return info;
+
+  const ElfImage image(reader);
+  info.why_not_library = why_not_library(reader, image);
+  info.soname = image.text(DynamicTag::soname).value_or("");
+  info.needed = image.needed();
+  info.runpath = image.text(DynamicTag::runpath);
+  if (!info.runpath) info.rpath = image.text(DynamicTag::rpath);
+  info.no_default_dirs = (image.value(DynamicTag::flags_1).value_or(0) & no_default_dirs_flag) != 0;
+  const VersionTables tables = image.version_tables();
+  for (const auto& [index, need] : tables.needs) info.version_needs.push_back(need);
+  for (const auto& [index, name] : tables.definitions) info.versions.push_back(name);
+  return info;
+}
+
+ElfSymbols read_elf_symbols(const ByteSource& source) {
+  constexpr std::uint64_t symbol_size = 24;
+  constexpr unsigned local_binding = 0;
+  constexpr unsigned weak_binding = 2;
+  constexpr std::uint16_t unversioned = 1;
+
+  ByteReader reader(source);
+  const ElfImage image(reader);
+  const auto table = image.table(DynamicTag::symbols);
+  if (!table) return {};
+  const auto version_indices = image.table(DynamicTag::symbol_versions);
+  const VersionTables versions = image.version_tables();
+  const std::uint64_t count = count_symbols(reader, image, symbol_size);
+
+  ElfSymbols symbols;
+  for (std::uint64_t i = 1; i < count; ++i) {
+    const std::uint64_t at = *table + i * symbol_size;
+    const unsigned binding = reader.u8(at + 4) >> 4U;
+    if (binding == local_binding) continue;
+    ElfSymbol symbol{image.string_at(reader.u32(at)), {}, {}, binding == weak_binding};
+    const std::uint16_t index =
+        version_indices ? reader.u16(*version_indices + i * 2) & 0x7fffU : unversioned;
+    if (const auto need = versions.needs.find(index); need != versions.needs.end()) {
+      symbol.version = need->second.version;
+      symbol.file = need->second.file;
+    } else if (index > unversioned && versions.definitions.contains(index)) {
+      symbol.version = versions.definitions.at(index);
+    }
+    reader.spend(sizeof symbol + symbol.version.size() + symbol.file.size());
+    const bool defined = reader.u16(at + 6) != 0;
+    (defined ? symbols.exports : symbols.imports).push_back(std::move(symbol));
+  }
+  return symbols;
+}
+
+}  // namespace nvfind

@@ -1,0 +1,175 @@
+// Merging the layers, and remembering what has been read.
+#include "catalog/catalog.hpp"
+
+#include <nvfind/error.hpp>
+
+#include "catalog/decode.hpp"
+
+namespace nvfind {
+namespace {
+
+using Lock = std::scoped_lock<std::recursive_mutex>;
+
+/// The cached value for `name`, read first if need be. A failure is not cached.
+template <class T, class Read>
+const T* remembered(std::map<std::string, std::optional<T>>& cache, const std::string& name, Read read) {
+  auto known = cache.find(lower(name));
+  if (known == cache.end()) {
+    Problems problems;
+    std::optional<T> value = read(problems);
+    if (!problems.empty()) throw_bad_catalog(problems);
+    known = cache.emplace(lower(name), std::move(value)).first;
+  }
+  const std::optional<T>& value = known->second;
+  return value ? &*value : nullptr;
+}
+
+}  // namespace
+
+Merged Catalog::merge(Document type, const std::string& name, Problems& problems) const {
+  Merged merged;
+  std::vector<NodePtr> nodes;
+  for (auto layer = layers_.stack.rbegin(); layer != layers_.stack.rend(); ++layer) {
+    const Strings paths = layer->paths(type, name);
+    if (paths.empty()) continue;
+    if (paths.size() > 1) {
+      problems.push_back(
+          {paths[1], 1, 1, cat("two files for '", name, "': this one and ", paths[0], "; remove one"), {}});
+    }
+    merged.files.push_back(paths[0]);
+    merged.name = document_name(paths[0]);
+    const auto file = layer->read(paths[0], problems);
+    const NodePtr node = file ? read_document(file, type, problems) : nullptr;
+    if (!node) return merged;
+    // A higher file can bring a disabled document back by saying `disabled: false`.
+    const bool decided =
+        std::ranges::any_of(nodes, [](const NodePtr& upper) { return bool{(*upper)["disabled"]}; });
+    merged.disabled = (*node)["disabled"].is_true() && !decided;
+    if (merged.disabled) return merged;
+    nodes.push_back(node);
+    if (!(*node)["extends"].is_true() && !(*node)["disabled"].is_true()) {
+      for (auto upper = nodes.rbegin(); upper != nodes.rend(); ++upper) {
+        merged.node = merged.node ? extend(merged.node, *upper) : *upper;
+      }
+      return merged;
+    }
+  }
+  if (!nodes.empty()) {
+    const Node& key = (*nodes.back())["extends"];
+    problems.push_back(problem_at(key ? key.mark : nodes.back()->mark,
+                                  cat("no lower layer has '", name, "' to extend; check the file's name")));
+  }
+  return merged;
+}
+
+bool Catalog::has_file(Document type, const std::string& name) const {
+  return std::ranges::any_of(layers_.stack,
+                             [&](const Layer& layer) { return !layer.paths(type, name).empty(); });
+}
+
+Strings Catalog::names_of(Document type) const {
+  std::map<std::string, std::string> by_lower_case;
+  for (const Layer& layer : layers_.stack) {
+    for (const DocumentId& id : layer.documents()) {
+      if (id.type == type) by_lower_case.emplace(lower(id.name), id.name);
+    }
+  }
+  Strings names;
+  names.reserve(by_lower_case.size());
+  for (const auto& [key, name] : by_lower_case) names.push_back(name);
+  return names;
+}
+
+Strings Catalog::names() const { return names_of(Document::entry); }
+
+NodePtr Catalog::require(Document type, const std::string& name) {
+  const Lock lock(mutex_);
+  NodePtr& node = nodes_[{type, lower(name)}];
+  if (node) return node;
+  Problems problems;
+  const Merged merged = merge(type, name, problems);
+  if (!merged.node && problems.empty()) {
+    problems.push_back({layers_.stack.at(0).directory(),
+                        1,
+                        1,
+                        cat("the search file ", name, ".yaml is missing; reinstall nvfind"),
+                        {}});
+  }
+  if (!problems.empty()) throw_bad_catalog(problems);
+  node = merged.node;
+  return node;
+}
+
+std::optional<Entry> Catalog::read_entry(const std::string& name, Problems& problems) {
+  const std::size_t known_problems = problems.size();
+  const Merged merged = merge(Document::entry, name, problems);
+  if (!merged.node) return std::nullopt;
+  // What is missing because a faulty part was dropped is no further fault.
+  Problems consequences;
+  Problems& further = problems.size() > known_problems ? consequences : problems;
+  std::vector<NodePtr> layouts;
+  if (const Node& layout = (*merged.node)["layout"]; layout && has_file(Document::layout, layout.text)) {
+    layouts.push_back(require(Document::layout, layout.text));
+  } else if (layout) {
+    problems.push_back(problem_at(layout.mark, cat("unknown layout '", layout.text, "'; the layouts are ",
+                                                   join(names_of(Document::layout), ", "))));
+  }
+  layouts.push_back(require(Document::layout, "default"));
+  return Decoder{platform_, further}.entry(merged.name, *merged.node, layouts, rules().placeholders);
+}
+
+std::optional<Source> Catalog::read_source(const std::string& name, Problems& problems) {
+  const Merged merged = merge(Document::source, name, problems);
+  if (!merged.node) return std::nullopt;
+  return Decoder{platform_, problems}.source(merged.name, *merged.node, rules().placeholders);
+}
+
+const Entry* Catalog::find(const std::string& name) {
+  const Lock lock(mutex_);
+  if (!has_file(Document::entry, name)) return nullptr;
+  return remembered(entries_, name, [&](Problems& problems) { return read_entry(name, problems); });
+}
+
+const Entry* Catalog::find_if_sound(const std::string& name) {
+  try {
+    return find(name);
+  } catch (const Error&) {
+    return nullptr;
+  }
+}
+
+const std::vector<Root>& Catalog::order() {
+  const Lock lock(mutex_);
+  if (!order_) {
+    std::vector<Root> names;
+    for (const Field& item : (*require(Document::order, "order"))["sources"].fields) {
+      names.push_back({item.value->text, item.mark});
+    }
+    order_ = std::move(names);
+  }
+  return *order_;
+}
+
+const Source* Catalog::source(const Root& name) {
+  const Lock lock(mutex_);
+  return remembered(sources_, name.pattern, [&](Problems& problems) {
+    if (!has_file(Document::source, name.pattern)) {
+      problems.push_back(problem_at(name.mark, cat("there is no search/sources/", name.pattern, ".yaml",
+                                                   did_you_mean(name.pattern, names_of(Document::source)))));
+    }
+    return read_source(name.pattern, problems);
+  });
+}
+
+const SearchRules& Catalog::rules() {
+  const Lock lock(mutex_);
+  if (!rules_) {
+    Problems problems;
+    SearchRules rules = Decoder{platform_, problems}.rules(*require(Document::rules, "rules"));
+    if (!problems.empty()) throw_bad_catalog(problems);
+    rules_ = std::move(rules);
+  }
+  return *rules_;
+}
+
+}  // namespace nvfind

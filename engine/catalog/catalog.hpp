@@ -1,0 +1,74 @@
+#pragma once
+
+#include <map>
+#include <mutex>
+#include <optional>
+
+#include "catalog/layers.hpp"
+#include "catalog/types.hpp"
+#include "system/platform.hpp"
+
+namespace nvfind {
+
+/// A document as the layers leave it.
+struct Merged {
+  NodePtr node;  ///< Null if it is disabled, unknown, or too broken to read.
+  std::string name;
+  Strings files;  ///< Those that count, highest first.
+  bool disabled = false;
+};
+
+/// The layered catalog for one platform. Files are parsed when first needed, and what comes back lives as
+/// long as the catalog. Members are thread-safe, and throw `bad-catalog` if a file that they need is broken.
+class Catalog {
+ public:
+  Catalog(Layers layers, Platform platform) : layers_(std::move(layers)), platform_(platform) {}
+
+  [[nodiscard]] const Layers& layers() const { return layers_; }
+  [[nodiscard]] Platform platform() const { return platform_; }
+
+  /// The names of all entries' files, sorted without regard to case. Disabled entries are among them.
+  [[nodiscard]] Strings names() const;
+  /// Null if there is no such entry, or it is disabled.
+  const Entry* find(const std::string& name);
+  /// As `find`, but null for a broken entry too: for callers that can do without it.
+  const Entry* find_if_sound(const std::string& name);
+  /// What `[KIND:]NAME` asks for. Also throws `usage`, `unknown-name` and `not-available`.
+  Subject subject(const std::string& request);
+  /// The library that a dependency names, whether or not it exists on this platform. No `entry` if it is
+  /// disabled.
+  Subject dependency(const Dependency& dependency);
+  /// Throws if the declared dependencies below `entry` form a cycle or too long a chain.
+  void check_dependencies(const Entry& entry);
+
+  /// The sources' names in search order.
+  const std::vector<Root>& order();
+  /// Null if it is disabled.
+  const Source* source(const Root& name);
+  const SearchRules& rules();
+
+  /// These report to `problems` and do not throw for the document's own faults.
+  [[nodiscard]] Merged merge(Document type, const std::string& name, Problems& problems) const;
+  std::optional<Entry> read_entry(const std::string& name, Problems& problems);
+  std::optional<Source> read_source(const std::string& name, Problems& problems);
+
+ private:
+  [[nodiscard]] bool has_file(Document type, const std::string& name) const;
+  [[nodiscard]] Strings names_of(Document type) const;
+  [[noreturn]] void throw_unknown(const std::string& name) const;
+  NodePtr require(Document type, const std::string& name);
+  std::size_t measure_chain(const Entry& entry, Strings& chain);
+
+  Layers layers_;
+  Platform platform_;
+
+  std::recursive_mutex mutex_;
+  std::map<std::string, std::optional<Entry>> entries_;
+  std::map<std::string, std::optional<Source>> sources_;
+  std::map<std::pair<Document, std::string>, NodePtr> nodes_;
+  std::map<const Entry*, std::size_t> chain_lengths_;
+  std::optional<std::vector<Root>> order_;
+  std::optional<SearchRules> rules_;
+};
+
+}  // namespace nvfind

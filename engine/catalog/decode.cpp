@@ -1,0 +1,258 @@
+#include "catalog/decode.hpp"
+
+#include "catalog/format.hpp"
+
+namespace nvfind {
+namespace {
+
+constexpr std::size_t most_expansions = 10'000;
+
+/// The items of a by-platform map that apply to `platform`.
+std::vector<NodePtr> items_on(const Node& scoped, Platform platform) {
+  std::vector<NodePtr> items;
+  for (const Field& scope : scoped.fields) {
+    if (!platform.in_scope(scope.key)) continue;
+    for (const Field& item : scope.value->fields) items.push_back(item.value);
+  }
+  return items;
+}
+
+unsigned number_of(const std::string& text) { return Version::whole(text).parts.at(0); }
+
+Majors majors_of(const Node& list) {
+  Majors majors = list.fields.empty() ? Majors() : Majors::none();
+  for (const auto& text : list.texts()) majors = majors | Majors::only(number_of(text));
+  return majors;
+}
+
+Condition condition_of(const Node& node) { return {node["for"].texts(), majors_of(node["cuda"])}; }
+
+/// One text for each combination of the placeholders' values; none if one has no value on this platform.
+Strings fill(const Node& pattern, const Placeholders& placeholders, Problems& problems) {
+  Strings filled = {""};
+  std::string_view rest = pattern.text;
+  while (!rest.empty()) {
+    const auto open = rest.find('<');
+    const auto close = rest.find('>', open);
+    Strings values = {std::string(rest.substr(0, close == std::string::npos ? close : open))};
+    if (open == 0 && close != std::string::npos) {
+      const std::string name(rest.substr(1, close - 1));
+      const auto known = placeholders.find(name);
+      values = known != placeholders.end() ? known->second : Strings{cat("<", name, ">")};
+      if (known == placeholders.end() && !has(Strings{"version", "major", "minor", "prefix", "NAME"}, name)) {
+        problems.push_back(problem_at(pattern.mark, cat("unknown placeholder <", name, ">")));
+        return {};
+      }
+      rest.remove_prefix(close + 1);
+    } else {
+      rest.remove_prefix(values[0].size());
+    }
+    if (filled.size() * values.size() > most_expansions) {
+      problems.push_back(problem_at(pattern.mark, "the placeholders give more than 10,000 directories"));
+      return {};
+    }
+    Strings longer;
+    for (const auto& start : filled) {
+      for (const auto& value : values) longer.push_back(start + value);
+    }
+    filled = std::move(longer);
+  }
+  return filled;
+}
+
+/// Reads the parts of a file in which placeholders count.
+struct Reader {
+  Platform platform;
+  const Placeholders& placeholders;
+  Problems& problems;
+
+  [[nodiscard]] std::vector<Named> directories(const Node& scoped) const {
+    std::vector<Named> all;
+    for (const NodePtr& item : items_on(scoped, platform)) {
+      for (auto& name : fill((*item)["dir"], placeholders, problems)) {
+        all.push_back({std::move(name), majors_of((*item)["cuda"])});
+      }
+    }
+    return all;
+  }
+
+  [[nodiscard]] TreeDirs trees(const Node& node) const {
+    TreeDirs all;
+    for (const Field& tree : node.fields) all[tree.key] = directories(*tree.value);
+    return all;
+  }
+
+  [[nodiscard]] std::vector<Root> roots(const Node& scoped) const {
+    std::vector<Root> all;
+    for (const NodePtr& item : items_on(scoped, platform)) {
+      for (auto& pattern : fill(*item, placeholders, problems))
+        all.push_back({std::move(pattern), item->mark});
+    }
+    return all;
+  }
+};
+
+std::vector<Named> files_of(const Node& section, Platform platform) {
+  std::vector<Named> files;
+  for (const auto& marker : section["marker"].texts()) files.push_back({marker, {}});
+  // An extending file may repeat a name to move it forward; what the lower file says of it still holds.
+  std::map<std::string, std::size_t> seen;
+  for (const NodePtr& item : items_on(section, platform)) {
+    const auto [at, is_new] = seen.try_emplace((*item)["file"].text, files.size());
+    if (is_new) files.push_back({at->first, {}});
+    if (Named& file = files[at->second]; !file.cuda.known()) file.cuda = majors_of((*item)["cuda"]);
+  }
+  return files;
+}
+
+std::vector<Named> packages_of(const Node& entry, const Node& section, std::string_view index) {
+  const Node& own = section["packages"][index];
+  std::vector<Named> packages;
+  for (const Field& item : (own ? own : entry["packages"][index]).fields) {
+    packages.push_back({(*item.value)["name"].text, majors_of((*item.value)["cuda"])});
+  }
+  return packages;
+}
+
+bool passes_gate(const Node& node, Platform platform) {
+  const Strings gate = node["platforms"].texts();
+  return gate.empty() ||
+         std::ranges::any_of(gate, [&](const auto& scope) { return platform.in_scope(scope); });
+}
+
+void read_library_keys(const Node& section, Platform platform, Part& part) {
+  for (const std::string_view key : {"requires", "optional"}) {
+    for (const Field& item : section[key].fields) {
+      const Node& node = *item.value;
+      part.dependencies.push_back({node["name"].text, key == "optional", node["together"].is_true(),
+                                   condition_of(node), node["name"].mark});
+    }
+  }
+  for (const NodePtr& item : items_on(section["companions"], platform)) {
+    part.companions.push_back({(*item)["file"].text, (*item)["optional"].is_true(), condition_of(*item)});
+  }
+  part.opens_versioned = section["opens_versioned"].is_true();
+  part.deepbind = has(section["load"].texts(), "deepbind");
+}
+
+Part read_part(Kind kind, const Node& entry, const std::vector<NodePtr>& layouts, const Reader& reader) {
+  const Node& section = entry[to_string(kind)];
+  Part part;
+  part.kind = kind;
+  bool has_names = false;
+  for (const Platform other : Platform::all()) {
+    if (section["marker"].fields.empty() && items_on(section, other).empty()) continue;
+    has_names = true;
+    if (passes_gate(entry, other) && passes_gate(section, other)) part.platforms.push_back(other.name());
+  }
+  if (!has_names) {
+    const std::string_view missing =
+        kind == Kind::headers ? "no 'marker'" : "no file names, such as 'linux: [...]'";
+    reader.problems.push_back(problem_at(section.mark, cat("'", to_string(kind), "' has ", missing)));
+  }
+  part.available = has(part.platforms, reader.platform.name());
+  part.files = files_of(section, reader.platform);
+  part.dirs.push_back(reader.trees(section["dirs"]));
+  for (const NodePtr& layout : layouts) part.dirs.push_back(reader.trees((*layout)[to_string(kind)]));
+  part.pypi = packages_of(entry, section, "pypi");
+  part.conda = packages_of(entry, section, "conda");
+  part.driver = section["driver"].is_true();
+  part.version_header = section["version"]["file"].text;
+  part.version_macros = section["version"]["macros"].texts();
+  read_library_keys(section, reader.platform, part);
+  return part;
+}
+
+}  // namespace
+
+Entry Decoder::entry(const std::string& name, const Node& node, const std::vector<NodePtr>& layouts,
+                     Placeholders placeholders) const {
+  Strings& wheels = placeholders["wheel"];
+  for (const auto& wheel : node["wheel"].texts()) wheels.emplace_back(trim(wheel, "/"));
+  const Reader reader{platform, placeholders, problems};
+  Entry entry;
+  entry.name = name;
+  entry.description = trim(node["description"].text);
+  entry.reason = trim(node["reason"].text);
+  entry.toolkit =
+      std::ranges::any_of(layouts, [](const NodePtr& layout) { return (*layout)["toolkit"].is_true(); });
+  entry.any_cuda = static_cast<bool>(node["cuda"]);
+  entry.numbered_as_cuda = node["numbered_as_cuda"].is_true();
+  entry.roots = reader.roots(node["roots"]);
+  entry.preferred_roots = reader.roots(node["preferred_roots"]);
+  for (const Kind kind : all_kinds) {
+    if (node[to_string(kind)]) entry.parts.push_back(read_part(kind, node, layouts, reader));
+  }
+  if (entry.parts.empty()) {
+    problems.push_back(
+        problem_at(node.mark,
+                   "the entry has no library, program, static, bitcode or headers; to add to a "
+                   "lower layer's entry, say 'extends: true'"));
+  }
+  return entry;
+}
+
+Source Decoder::source(const std::string& name, const Node& node, const Placeholders& placeholders) const {
+  const Reader reader{platform, placeholders, problems};
+  Source source;
+  source.name = name;
+  source.found_via = node["found_via"] ? node["found_via"].text : name;
+  source.from = node["from"] ? node["from"].text : "roots";
+  source.roots = reader.roots(node["roots"]);
+  for (const Field& item : node["except"].fields) source.except.push_back({item.value->text, item.mark});
+  source.path_lists = node["path_lists"].texts();
+  source.only_first = node["only_first"].is_true();
+  source.when = node["when"].texts();
+  source.unless = node["unless"].texts();
+  source.marker = node["marker"].text;
+  source.anchor_libraries = node["anchor"]["library"].texts();
+  source.anchor_programs = node["anchor"]["program"].texts();
+  source.anchor_dirs = reader.directories(node["anchor"]["dirs"]);
+  source.kinds = node["kinds"].texts();
+  source.drivers = node["drivers"].text;
+  source.trees = node["trees"] ? node["trees"].texts() : Strings{"root"};
+  for (const Kind kind : all_kinds) source.dirs[kind] = reader.directories(node["dirs"][to_string(kind)]);
+  if (source.from == "roots" && !node["roots"] && !node["path_lists"]) {
+    problems.push_back(
+        problem_at(node.mark, "the source has no 'roots'; to add to a lower layer's, say 'extends: true'"));
+  }
+  return source;
+}
+
+SearchRules Decoder::rules(const Node& node) const {
+  SearchRules rules;
+  if (platform.os == Os::gnu_linux) rules.placeholders["multiarch"] = {platform.multiarch()};
+  rules.placeholders.try_emplace("multiarch");
+  for (const Field& field : node["placeholders"].fields) {
+    Strings& values = rules.placeholders[field.key];
+    for (const NodePtr& item : items_on(*field.value, platform)) values.push_back(item->text);
+  }
+  for (const Field& field : node["linked_roots"].fields)
+    rules.linked_roots.emplace_back(field.key, field.value->texts());
+  rules.shared_roots = node["shared_roots"].texts();
+  rules.stub_dirs = node["stub_dirs"].texts();
+  rules.runtime = node["runtime"].texts();
+
+  const Node& driver = node["driver"];
+  rules.driver_entry = driver["entry"].text;
+  rules.driver_module = driver["module"].text;
+  for (const Field& field : driver["minimum"].fields) {
+    rules.minimum_driver[number_of(field.key)] = number_of(field.value->text);
+  }
+
+  const Node& versions = node["versions"];
+  rules.conda_metadata = versions["conda_metadata"].text;
+  rules.conda_packages = versions["conda_packages"].texts();
+  rules.wheel_metadata = versions["wheel_metadata"].text;
+  rules.manifest_file = versions["manifest"]["file"].text;
+  rules.manifest_key = versions["manifest"]["key"].text;
+  rules.version_text = versions["text"].text;
+  for (const Field& item : versions["header"]["files"].fields) {
+    append(rules.version_headers, fill(*item.value, rules.placeholders, problems));
+  }
+  rules.version_macro = versions["header"]["macro"].text;
+  rules.version_directories = versions["directories"].texts();
+  return rules;
+}
+
+}  // namespace nvfind

@@ -1,0 +1,24 @@
+// Normalized trees to plain structs.
+#pragma once
+
+#include <vector>
+
+#include "catalog/types.hpp"
+#include "system/platform.hpp"
+
+namespace nvfind {
+
+/// What can still be wrong once a file has its shape goes to `problems`.
+struct Decoder {
+  Platform platform;
+  Problems& problems;
+
+  [[nodiscard]] SearchRules rules(const Node& node) const;
+  [[nodiscard]] Source source(const std::string& name, const Node& node,
+                              const Placeholders& placeholders) const;
+  /// `layouts` are the entry's own and then the default one.
+  [[nodiscard]] Entry entry(const std::string& name, const Node& node, const std::vector<NodePtr>& layouts,
+                            Placeholders placeholders) const;
+};
+
+}  // namespace nvfind

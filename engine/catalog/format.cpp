@@ -1,0 +1,153 @@
+// The keys of the search files, and the reading of any one file.
+#include "catalog/format.hpp"
+
+#include "base/version.hpp"
+#include "catalog/format_parts.hpp"
+#include "catalog/yaml.hpp"
+
+namespace nvfind {
+namespace format {
+namespace {
+
+std::vector<Key> joined(std::vector<Key> keys, const std::vector<Key>& more) {
+  append(keys, more);
+  return keys;
+}
+
+struct SearchShapes {
+  const Parts& p = parts();
+
+  Shape order =
+      p.document({{"sources", &p.names, "The sources in search/sources, in the order of searching."}});
+
+  Shape layout =
+      p.document(joined({{"toolkit", &p.flag, "The family is released as part of the CUDA toolkit."}},
+                        Parts::kind_keys(p.trees, "This kind's directories, by kind of tree.")));
+
+  Shape mechanism =
+      choice({}, "a mechanism",
+             {"roots", "entry-roots", "python", "system-python", "loader-path", "loader-cache", "anchor"});
+  Shape kind = choice("kind", "a kind", {"library", "program", "static", "bitcode", "headers"});
+  Shape kinds = list_of(kind);
+  Shape tree = choice({}, "a kind of tree", {"wheel", "conda", "product", "root", "system", "registry"});
+  Shape trees = list_of(tree);
+  Shape drivers = choice({}, "a rule for drivers", {"never", "too", "only"});
+  Shape source_dirs = record({}, Parts::kind_keys(p.scoped_directories, "This kind's directories."));
+  Shape anchor = record({}, {{"library", &p.names, "Libraries, as the system loader would find them."},
+                             {"program", &p.names, "Programs, as found on PATH."},
+                             {"dirs", &p.scoped_directories, "Where such a file lies under its root."}});
+  Shape source = p.document({
+      {"disabled", &p.flag, "Drop the source from the search."},
+      {"found_via", &p.name, "The label of what it finds; the source's name if left out."},
+      {"from", &mechanism, "Where its roots come from; its own 'roots' if left out."},
+      {"roots", &p.scoped_roots,
+       "Directories. <prefix> is the running program's; <NAME> is the entry's in capitals."},
+      {"path_lists", &p.names, "Variables that hold lists of roots."},
+      {"only_first", &p.flag, "Use only the first of 'roots' whose variables are set."},
+      {"except", &p.roots, "Roots to leave to another source."},
+      {"when", &p.names, "Search only if one of these variables is set."},
+      {"unless", &p.names, "Do not search if one of these variables is set."},
+      {"marker", &p.relative_path, "Something that a root must hold."},
+      {"anchor", &anchor, "For 'from: anchor', the files whose installation is searched."},
+      {"kinds", &kinds, "The kinds that it serves; all if left out."},
+      {"drivers", &drivers, "Whether it serves the driver's files; never if left out."},
+      {"trees", &trees, "Which of an entry's directories apply under a root; root if left out."},
+      {"dirs", &source_dirs, "Further directories under a root, for every entry."},
+  });
+
+  Shape scoped_paths = by_platform("paths", p.relative_paths);
+  Shape placeholders = table_of(p.name, scoped_paths);
+  Shape linked_roots = table_of(p.relative_path, p.relative_paths);
+  Shape minimums = table_of(p.major, p.number);
+  Shape driver =
+      record({}, {{"entry", &p.name, "The library whose real name has the driver's version."},
+                  {"module", &p.root, "The file whose first line has the kernel module's version."},
+                  {"minimum", &minimums, "The oldest driver that runs each CUDA major."}});
+  Shape manifest =
+      record({}, {{"file", &p.relative_path, "A JSON file with a version for each component.", true},
+                  {"key", &p.name, "The component that is CUDA itself.", true}});
+  Shape header = record({}, {{"files", &p.relative_paths, "Headers under the root.", true},
+                             {"macro", &p.name, "Its value is 1000 * major + 10 * minor.", true}});
+  Shape versions =
+      record({}, {{"conda_metadata", &p.relative_path, "The directory of a conda environment's records."},
+                  {"conda_packages", &p.names, "Packages whose version is the environment's CUDA."},
+                  {"wheel_metadata", &p.relative_path, "Where a root made of wheels keeps their records."},
+                  {"manifest", &manifest, "A toolkit's list of versions."},
+                  {"text", &p.relative_path, "A file whose first number is the CUDA version."},
+                  {"header", &header, "A header that defines the CUDA version."},
+                  {"directories", &p.relative_paths, "Ends of a root's path that hold <version>."}});
+  Shape rules = p.document({
+      {"placeholders", &placeholders, "What <name> stands for in directories, by platform."},
+      {"linked_roots", &linked_roots, "For a root whose path ends so, the further roots that belong to it."},
+      {"shared_roots", &p.roots, "Prefixes that hold unrelated software, and so are no single installation."},
+      {"stub_dirs", &p.relative_paths, "Ends of the paths of directories that hold link-time stubs."},
+      {"runtime", &p.file_names, "Libraries taken for granted in a tree that lacks the first of them."},
+      {"driver", &driver, "How the driver's version is read, and what it can run."},
+      {"versions", &versions, "How an installation tells its CUDA version."},
+  });
+};
+
+}  // namespace
+}  // namespace format
+
+namespace {
+
+/// yaml-cpp takes a tab for no indentation at all, so the complaint that follows is about something else.
+void blame_tabs(const std::shared_ptr<const SourceFile>& file, Problems& problems, std::size_t first) {
+  if (problems.size() == first) return;
+  Mark mark{file, 1, 1};
+  bool indenting = true;
+  for (const char c : file->text) {
+    if (c == '\t' && indenting) {
+      const auto at = problems.begin() + static_cast<std::ptrdiff_t>(first);
+      problems.insert(at, problem_at(mark, "this line is indented with a tab; YAML takes only spaces"));
+      return;
+    }
+    if (c == '\n') ++mark.line;
+    indenting = c == '\n' || (indenting && (c == ' ' || c == '\0'));
+  }
+}
+
+NodePtr check_document(const NodePtr& node, Document document, Problems& problems) {
+  if (!*node) {
+    problems.push_back(problem_at(node->mark, "the file is empty"));
+    return nullptr;
+  }
+  // A newer format has keys that we do not know, and their names would hide the cause.
+  const Node& format = (*node)["format"];
+  if (const Version version = Version::leading(format.text); version && version.parts[0] != catalog_format) {
+    problems.push_back(
+        problem_at(format.mark, cat("the file is in format ", format.text, ", and this nvfind reads format ",
+                                    catalog_format, version.parts[0] > 0 ? "; upgrade nvfind" : "")));
+    return nullptr;
+  }
+  return normalize(node, shape_of(document), problems);
+}
+
+}  // namespace
+
+const Shape& shape_of(Document document) {
+  static const format::SearchShapes shapes;
+  switch (document) {
+    case Document::source:
+      return shapes.source;
+    case Document::layout:
+      return shapes.layout;
+    case Document::order:
+      return shapes.order;
+    case Document::rules:
+      return shapes.rules;
+    default:
+      return format::entry_shape();
+  }
+}
+
+NodePtr read_document(const std::shared_ptr<const SourceFile>& file, Document document, Problems& problems) {
+  const std::size_t first = problems.size();
+  NodePtr node = parse_yaml(file, problems);
+  if (node) node = check_document(node, document, problems);
+  blame_tabs(file, problems, first);
+  return node;
+}
+
+}  // namespace nvfind

@@ -1,0 +1,119 @@
+// The keys of an entry.
+#include "catalog/format_parts.hpp"
+
+namespace nvfind::format {
+namespace {
+
+struct EntryShapes {
+  const Parts& p = parts();
+
+  Shape platform =
+      choice("platform", "a platform",
+             {"linux", "windows", "linux-x86_64", "linux-aarch64", "windows-x86_64", "windows-aarch64"});
+  Shape platforms = list_of(platform);
+  Shape any = choice({}, "'any'", {"any"});
+
+  Key only_for{"for", &p.file_names, "Applies only when the library has one of these file names."};
+  Key only_cuda{"cuda", &p.majors, "Applies only to these CUDA majors."};
+
+  Shape file = record("file",
+                      {{"file", &p.file_name, "The file's name. It may hold wildcards.", true},
+                       {"cuda", &p.majors, "The CUDA majors that have used this name."}},
+                      "file");
+  Shape files = list_of(file);
+
+  Shape dependency = record("dependency",
+                            {{"name", &p.name, "An entry that has a library.", true},
+                             {"together", &p.flag, "It must come from the same directory."},
+                             only_for,
+                             only_cuda},
+                            "name");
+  Shape dependencies = list_of(dependency);
+
+  Shape companion =
+      record("companion",
+             {{"file", &p.file_name, "Its name; <major> and <minor> are the library's own.", true},
+              {"optional", &p.flag, "Not every release has it, so its absence is no warning."},
+              only_for,
+              only_cuda},
+             "file");
+  Shape companion_list = list_of(companion);
+  Shape companions = by_platform("companions", companion_list);
+
+  Shape load_flag = choice({}, "a load flag", {"deepbind", "dll-directory"});
+  Shape load_flags = list_of(load_flag);
+
+  Shape package = record(
+      "package", {{"name", &p.file_name, "The package's name; <major> is the CUDA major.", true}, only_cuda},
+      "name");
+  Shape package_list = list_of(package);
+  Shape packages =
+      record("packages", {{"pypi", &package_list, "The wheel that has the files."},
+                          {"conda", &package_list, "The conda-forge package that has the files."}});
+
+  Key gate{"platforms", &platforms, "The platforms on which it exists; all if left out."};
+  Key dirs{"dirs", &p.trees, "Directories to search ahead of the layout's, by kind of tree."};
+  Key own_packages{"packages", &packages, "Packages for this kind, in place of the entry's."};
+  Key driver{"driver", &p.flag, "It comes with the driver, and is looked for only where drivers are."};
+
+  Shape library = by_platform(
+      "library", files,
+      {gate,
+       dirs,
+       own_packages,
+       driver,
+       {"requires", &dependencies, "Libraries that are loaded first."},
+       {"optional", &dependencies, "Libraries that are loaded first if a fitting one is present."},
+       {"companions", &companions, "Files beside the library that it opens later by bare name."},
+       {"opens_versioned", &p.flag,
+        "It tries NAME.MINOR.PATCH and NAME.MINOR before a companion's own name."},
+       {"load", &load_flags,
+        "deepbind is RTLD_DEEPBIND; dll-directory puts its directory on Windows' DLL path."}});
+  Shape program =
+      by_platform("program", files,
+                  {gate,
+                   dirs,
+                   own_packages,
+                   driver,
+                   {"registry", &p.prose, "The Windows registry key that names its installation."}});
+  Shape archive = by_platform("archive", files, {gate, dirs, own_packages});
+
+  Shape macros =
+      record({}, {{"file", &p.relative_path, "The header that defines them.", true},
+                  {"macros", &p.names, "The macros that hold its numbers, the major first.", true}});
+  Shape headers =
+      record("headers",
+             {{"marker", &p.relative_paths, "A header whose presence marks the include directory."},
+              {"version", &macros, "Where the headers state their version."},
+              gate,
+              dirs,
+              own_packages},
+             "marker");
+
+  Shape entry = p.document({
+      {"disabled", &p.flag, "Remove the entry."},
+      gate,
+      {"reason", &p.prose, "Why it is missing from the other platforms."},
+      {"layout", &p.name, "The file in search/layouts that has its family's directories."},
+      {"wheel", &p.relative_paths, "Its directory under site-packages: <wheel> in a layout."},
+      {"cuda", &any, "'any' if it works with every CUDA, and so has no major."},
+      {"numbered_as_cuda", &p.flag, "Its own version starts with its CUDA's major and minor."},
+      {"packages", &packages, "The packages that install it."},
+      {"roots", &p.scoped_roots, "Its own installation directories, searched after the system loader's."},
+      {"preferred_roots", &p.scoped_roots, "Directories searched ahead of wheels and conda."},
+      {"library", &library, "A shared library: its file names, newest first."},
+      {"program", &program, "A program: its file names."},
+      {"static", &archive, "A static library: its file names."},
+      {"bitcode", &archive, "A bitcode library: its file names."},
+      {"headers", &headers, "An include directory."},
+  });
+};
+
+}  // namespace
+
+const Shape& entry_shape() {
+  static const EntryShapes shapes;
+  return shapes.entry;
+}
+
+}  // namespace nvfind::format

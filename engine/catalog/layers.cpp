@@ -1,0 +1,113 @@
+#include "catalog/layers.hpp"
+
+#include <nvfind/error.hpp>
+
+#include "base/path.hpp"
+#include "system/environment.hpp"
+#include "system/files.hpp"
+#include "system/platform.hpp"
+#include "system/process.hpp"
+
+namespace nvfind {
+namespace {
+
+constexpr std::string_view bundled_folder = "share/nvfind/catalog";
+
+/// The prefix that nvfind is installed under: above bin, lib or lib/<multiarch>.
+std::optional<std::string> own_prefix(Files& files) {
+  for (const auto& module : process::modules()) {
+    if (!module.holds_nvfind || module.path.empty()) continue;
+    const std::string directory = parent_of(files.real(files.enter(module.path)));
+    std::string prefix = parent_of(directory);
+    if (name_of(directory) == Platform::host().multiarch()) prefix = parent_of(prefix);
+    // A hard link lets anyone choose the directory that a set-uid program appears to be in.
+    if (module.is_program && process::is_secure()) break;
+    if (files.is_directory(join_path(prefix, bundled_folder))) return prefix;
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> user_directory(const Environment& environment) {
+  // The XDG specification has a relative value ignored.
+  if (const auto config = environment.get("XDG_CONFIG_HOME"); config && config->starts_with('/')) {
+    return join_path(*config, "nvfind/catalog");
+  }
+  if (const auto home = environment.get("HOME")) return join_path(*home, ".config/nvfind/catalog");
+  return std::nullopt;
+}
+
+class Stacker {
+ public:
+  void push(Layer layer) {
+    // A directory named twice counts once, at its higher place.
+    std::erase_if(layers_.stack, [&](const Layer& lower) {
+      return lower.role() != "bundled" && files.real(lower.directory()) == files.real(layer.directory());
+    });
+    append(layers_.warnings, layer.warnings());
+    layers_.stack.push_back(std::move(layer));
+  }
+
+  void push_if_present(const std::string& role, const std::string& directory) {
+    if (const std::string path = files.enter(directory); files.exists(path))
+      push(Layer::open(role, path, files));
+  }
+
+  void push_shipped() {
+    push(bundled_layer(files));
+    // Through the link's target, so that an update in mid-call cannot mix two releases.
+    push_if_present("update", files.real(update_link(files)));
+    auto& stack = layers_.stack;
+    if (stack.size() == 2 && stack[1].version().parts < stack[0].version().parts)
+      std::swap(stack[0], stack[1]);
+  }
+
+  void push_from_variable(const std::string& directory) {
+    if (files.is_directory(files.enter(directory))) return push_if_present("variable", directory);
+    layers_.warnings.push_back(
+        {"bad-variable", cat("NVFIND_CATALOG_PATH names ", directory, ", which is not a directory"),
+         "remove it from NVFIND_CATALOG_PATH, or name the directory that holds the YAML files"});
+  }
+
+  void push_from_option(const std::string& directory) {
+    if (files.is_directory(files.enter(directory))) return push_if_present("option", directory);
+    throw Error(ErrorCode::usage, paragraph(cat("the catalog ", directory, " is not a directory"),
+                                            {"fix: name the directory that holds the YAML files"}));
+  }
+
+  Layers take() { return std::move(layers_); }
+
+  Files files;
+
+ private:
+  Layers layers_;
+};
+
+}  // namespace
+
+Layer bundled_layer(Files& files) {
+  const auto prefix = own_prefix(files);
+  return prefix ? Layer::open("bundled", join_path(*prefix, bundled_folder), files) : Layer::embedded();
+}
+
+std::string update_link(Files& files) {
+  const std::string prefix = own_prefix(files).value_or("/");
+  return join_path(prefix == "/usr" ? "/" : prefix, "var/lib/nvfind/catalog");
+}
+
+Layers find_layers(const Options& options) {
+  const Environment environment(options);
+  Stacker stacker;
+  stacker.push_shipped();
+  if (!options.isolated) stacker.push_if_present("site", "/etc/nvfind/catalog");
+  if (const auto directory = user_directory(environment)) stacker.push_if_present("user", *directory);
+  const Strings listed =
+      split(environment.get("NVFIND_CATALOG_PATH").value_or(""), Platform::host().list_separator());
+  std::for_each(listed.rbegin(), listed.rend(),
+                [&](const auto& directory) { stacker.push_from_variable(directory); });
+  std::for_each(options.catalogs.rbegin(), options.catalogs.rend(), [&](const auto& directory) {
+    if (!directory.empty()) stacker.push_from_option(directory);
+  });
+  return stacker.take();
+}
+
+}  // namespace nvfind

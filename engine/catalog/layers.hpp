@@ -1,0 +1,26 @@
+// Where the catalog's layers are.
+#pragma once
+
+#include <vector>
+
+#include <nvfind/options.hpp>
+
+#include "catalog/layer.hpp"
+
+namespace nvfind {
+
+struct Layers {
+  std::vector<Layer> stack;  ///< Lowest first.
+  std::vector<Warning> warnings;
+};
+
+/// Throws a usage error if `options` name a catalog that is not a directory.
+Layers find_layers(const Options& options);
+
+/// The directory beside the installed program or library, or else the embedded copy.
+Layer bundled_layer(Files& files);
+
+/// The link that names the installed update.
+std::string update_link(Files& files);
+
+}  // namespace nvfind

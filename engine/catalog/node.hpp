@@ -1,0 +1,63 @@
+// A YAML document as a tree that knows where each part came from.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <nvfind/catalog_problem.hpp>
+
+#include "base/text.hpp"
+
+namespace nvfind {
+
+struct SourceFile {
+  std::string path;
+  std::string text;
+};
+
+struct Mark {
+  std::shared_ptr<const SourceFile> file;
+  int line = 1;
+  int column = 1;
+};
+
+struct Node;
+using NodePtr = std::shared_ptr<const Node>;
+
+/// A list's items have no key.
+struct Field {
+  std::string key;
+  Mark mark;
+  NodePtr value;
+};
+
+struct Node {
+  enum class Type { null, scalar, list, map };
+
+  Type type = Type::null;
+  Mark mark;
+  std::string text;
+  std::vector<Field> fields;
+
+  /// The value of a key; a null node if there is none.
+  const Node& operator[](std::string_view key) const;
+  explicit operator bool() const { return type != Type::null; }
+
+  [[nodiscard]] bool is_true() const { return lower(text) == "true"; }
+  /// The texts of a list's items.
+  [[nodiscard]] Strings texts() const;
+};
+
+using Problems = std::vector<CatalogProblem>;
+
+CatalogProblem problem_at(const Mark& mark, std::string message);
+
+/// Throws `bad-catalog` with the first problem.
+[[noreturn]] void throw_bad_catalog(const Problems& problems);
+
+/// `upper` laid over `lower`: maps merge by key, upper's lists go first, and its scalars replace.
+NodePtr extend(const NodePtr& lower, const NodePtr& upper);
+
+}  // namespace nvfind

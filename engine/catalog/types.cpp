@@ -1,0 +1,56 @@
+#include "catalog/types.hpp"
+
+#include <set>
+
+#include "base/wildcard.hpp"
+
+namespace nvfind {
+
+std::vector<Named> Part::directories(const Strings& trees) const {
+  std::vector<Named> all;
+  std::set<std::string_view> seen;
+  for (const TreeDirs& level : dirs) {
+    for (const auto& tree : trees) {
+      const auto listed = level.find(tree);
+      if (listed == level.end()) continue;
+      for (const Named& directory : listed->second) {
+        if (seen.insert(directory.name).second) all.push_back(directory);
+      }
+    }
+  }
+  return all;
+}
+
+const Named* Part::declared(const std::string& file_name) const {
+  const auto found =
+      std::ranges::find_if(files, [&](const Named& file) { return matches(file.name, file_name); });
+  return found == files.end() ? nullptr : &*found;
+}
+
+Strings Part::file_names() const {
+  Strings names;
+  names.reserve(files.size());
+  for (const Named& file : files) names.push_back(file.name);
+  return names;
+}
+
+const Part* Entry::part(Kind kind) const {
+  const auto found = std::ranges::find(parts, kind, &Part::kind);
+  return found == parts.end() ? nullptr : &*found;
+}
+
+std::string Subject::request() const {
+  return part == entry->parts.data() ? entry->name : cat(to_string(part->kind), ":", entry->name);
+}
+
+bool Source::serves(const Part& part) const {
+  if (!kinds.empty() && !has(kinds, to_string(part.kind))) return false;
+  return part.driver ? drivers == "too" || drivers == "only" : drivers != "only";
+}
+
+bool SearchRules::is_stub_directory(const std::string& directory) const {
+  return std::ranges::any_of(
+      stub_dirs, [&](const std::string& tail) { return strip_tail(directory, tail).has_value(); });
+}
+
+}  // namespace nvfind

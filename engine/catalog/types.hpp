@@ -1,0 +1,148 @@
+// The catalog's files as plain structs, for one platform, with placeholders filled in.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include <nvfind/record.hpp>
+
+#include "base/version.hpp"
+#include "catalog/node.hpp"
+
+namespace nvfind {
+
+/// A file, directory or package name, and the CUDA majors that use it.
+struct Named {
+  std::string name;
+  Majors cuda;
+};
+
+/// Limits a dependency or a companion to some of a library's releases.
+struct Condition {
+  Strings file_names;
+  Majors cuda;
+};
+
+struct Dependency {
+  std::string name;
+  bool optional = false;
+  bool together = false;
+  Condition when;
+  Mark mark;
+};
+
+struct Companion {
+  std::string file;
+  bool optional = false;
+  Condition when;
+};
+
+/// Directories by kind of tree: "wheel", "conda", "root" and so on.
+using TreeDirs = std::map<std::string, std::vector<Named>>;
+
+/// What an entry says about one kind.
+struct Part {
+  Kind kind = Kind::library;
+  Strings platforms;  ///< Those on which it exists.
+  bool available = false;
+  std::vector<Named> files;    ///< For headers, the markers.
+  std::vector<TreeDirs> dirs;  ///< The entry's own, its layout's, and the default layout's.
+  std::vector<Named> pypi;
+  std::vector<Named> conda;
+  bool driver = false;
+
+  std::vector<Dependency> dependencies;
+  std::vector<Companion> companions;
+  bool opens_versioned = false;
+  bool deepbind = false;
+
+  std::string version_header;
+  Strings version_macros;
+
+  /// The directories for these kinds of tree in search order, each once.
+  [[nodiscard]] std::vector<Named> directories(const Strings& trees) const;
+  /// The declared name or pattern that `file_name` is, or null.
+  [[nodiscard]] const Named* declared(const std::string& file_name) const;
+  [[nodiscard]] Strings file_names() const;
+};
+
+struct Root {
+  std::string pattern;
+  Mark mark;
+};
+
+struct Entry {
+  std::string name;
+  std::string description;
+  std::string reason;
+  bool toolkit = false;
+  bool any_cuda = false;
+  bool numbered_as_cuda = false;
+  std::vector<Root> roots;
+  std::vector<Root> preferred_roots;
+  std::vector<Part> parts;  ///< In the order of `Kind`; never empty.
+
+  [[nodiscard]] const Part* part(Kind kind) const;
+};
+
+/// One kind of one entry: what a request names.
+struct Subject {
+  const Entry* entry = nullptr;
+  const Part* part = nullptr;
+
+  /// The shortest request for it.
+  [[nodiscard]] std::string request() const;
+  bool operator==(const Subject&) const = default;
+};
+
+struct Source {
+  std::string name;
+  std::string found_via;
+  std::string from;
+  std::vector<Root> roots;
+  std::vector<Root> except;
+  Strings path_lists;
+  bool only_first = false;
+  Strings when;
+  Strings unless;
+  std::string marker;
+  Strings anchor_libraries;
+  Strings anchor_programs;
+  std::vector<Named> anchor_dirs;
+  Strings kinds;
+  std::string drivers;
+  Strings trees;
+  std::map<Kind, std::vector<Named>> dirs;
+
+  [[nodiscard]] bool serves(const Part& part) const;
+};
+
+using Placeholders = std::map<std::string, Strings>;
+
+/// search/rules.yaml; its keys are described in format.cpp.
+struct SearchRules {
+  Placeholders placeholders;
+  std::vector<std::pair<std::string, Strings>> linked_roots;
+  Strings shared_roots;
+  Strings stub_dirs;
+  Strings runtime;
+
+  std::string driver_entry;
+  std::string driver_module;
+  std::map<unsigned, unsigned> minimum_driver;
+
+  std::string conda_metadata;
+  Strings conda_packages;
+  std::string wheel_metadata;
+  std::string manifest_file;
+  std::string manifest_key;
+  std::string version_text;
+  Strings version_headers;
+  std::string version_macro;
+  Strings version_directories;
+
+  [[nodiscard]] bool is_stub_directory(const std::string& directory) const;
+};
+
+}  // namespace nvfind

@@ -1,0 +1,183 @@
+// Problems with the files that the survey met.
+#include "base/path.hpp"
+#include "diagnose/survey.hpp"
+#include "plan/wording.hpp"
+#include "search/roots.hpp"
+
+namespace nvfind {
+namespace {
+
+/// A command that takes a directory off the library path, or else `otherwise`.
+std::string off_library_path(Context& context, const std::string& directory, std::string otherwise) {
+  const Strings elements = split(context.environment.get("LD_LIBRARY_PATH").value_or(""), ":;");
+  Strings kept = elements;
+  std::erase_if(kept, [&](const std::string& element) { return context.files.enter(element) == directory; });
+  if (kept.size() == elements.size()) return otherwise;
+  return kept.empty() ? "unset LD_LIBRARY_PATH" : "export LD_LIBRARY_PATH=" + shell_quote(join(kept, ":"));
+}
+
+/// An error's lines without its advice, and the advice.
+std::pair<Strings, std::string> take_apart(const Error& error) {
+  Strings lines;
+  std::string fix;
+  for (const auto& line : split(error.what(), "\n")) {
+    const std::string text(trim(line));
+    if (text.starts_with("fix: ")) {
+      fix = text.substr(text.find(' ') + 1);
+    } else if (std::ranges::none_of(Strings{"`", "looked ", "not set: ", "note: "},
+                                    [&](const auto& start) { return text.starts_with(start); })) {
+      lines.push_back(text);
+    }
+  }
+  return {lines, fix};
+}
+
+class FileChecks {
+ public:
+  FileChecks(Session& session, Findings& findings)
+      : session_(session), context_(session.context), findings_(findings) {}
+
+  void check(const Surveyed& item) {
+    if (item.attempt.error) check_failure(item, *item.attempt.error);
+    if (item.attempt.plan) {
+      for (const Warning& warning : item.attempt.plan->warnings) check_warning(item, warning);
+    }
+    bool comes_first = true;
+    for (const Look& look : item.looks()) {
+      comes_first = comes_first && look.outcome != Outcome::taken;
+      if (look.outcome == Outcome::refused) check_refusal(item, look, comes_first);
+      if (look.outcome == Outcome::unreadable ||
+          (look.outcome == Outcome::no_directory && !look.reason.empty())) {
+        const bool dangles = look.outcome == Outcome::no_directory;
+        findings_.add(Severity::warning, dangles ? "dangling-link" : "unreadable",
+                      cat(look.path, " ", look.reason),
+                      cat(dangles ? "rm " : "chmod a+rx ", shell_quote(look.path)));
+      }
+    }
+  }
+
+  void finish(const Survey& survey) {
+    for (const auto& directory : context_.loader.path_directories()) {
+      if (context_.files.is_directory(directory) && context_.catalog.rules().is_stub_directory(directory)) {
+        report_stubs(directory, Severity::warning);
+      }
+    }
+    check_majors(survey);
+    for (const auto& [fix, group] : old_driver_) {
+      findings_.add(Severity::warning, "driver-too-old",
+                    cat(group.first, "; this affects ", join_some(group.second, 4)), fix);
+    }
+  }
+
+ private:
+  void check_failure(const Surveyed& item, const Error& error) {
+    const auto is_pin = [](const Look& look) {
+      return look.source == "pin" && look.outcome != Outcome::skipped;
+    };
+    const bool pinned_in_vain =
+        std::ranges::any_of(item.looks(), is_pin) && item.subject.part == item.subject.entry->parts.data();
+    const bool simply_absent =
+        error.code() == ErrorCode::not_found && !error.record().empty() && item.candidates.empty();
+    if (simply_absent && !pinned_in_vain) return;
+    auto [lines, fix] = take_apart(error);
+    if (error.code() == ErrorCode::bad_catalog) {
+      lines.resize(1);
+      fix = "nvfind catalog validate";
+    }
+    if (fix.empty()) fix = "correct the path, or remove it";
+    // One cause fails every library above it; its advice tells the causes apart.
+    if (!error.record().empty() && !causes_.insert(fix).second) return;
+    findings_.add(Severity::error, std::string(to_string(error.code())), join(lines, "\n"), fix);
+  }
+
+  void check_warning(const Surveyed& item, const Warning& warning) {
+    if (warning.code == "driver-too-old") {
+      auto& group = old_driver_[warning.fix];
+      if (group.first.empty()) group.first = warning.message;
+      group.second.push_back(item.subject.request());
+    } else if (warning.code == "bad-catalog") {
+      findings_.add(Severity::error, warning.code, warning.message, warning.fix);
+    } else if (!warning.fix.empty()) {
+      findings_.add(Severity::warning, warning.code, warning.message, warning.fix);
+    }
+  }
+
+  void check_refusal(const Surveyed& item, const Look& look, bool comes_first) {
+    const std::string message = cat(look.path, " ", look.reason);
+    const std::string directory = parent_of(look.path);
+    const std::string code(to_string(look.flaw));
+    const std::string name = item.subject.request();
+    const Severity severity = comes_first ? Severity::error : Severity::warning;
+    const std::string remove = "rm " + shell_quote(look.path);
+    switch (look.flaw) {
+      case Flaw::damaged:
+        return findings_.add(severity, code, message,
+                             item.winner != nullptr
+                                 ? remove
+                                 : cat("reinstall it: ", how_to_install(session_, item.subject, {})));
+      case Flaw::unreadable:
+        return findings_.add(severity, code, message, "chmod a+r " + shell_quote(look.path));
+      case Flaw::stub:
+        // Without a real file to hide, a stub does no harm: build machines have them on purpose.
+        return report_stubs(directory, item.winner != nullptr ? severity : Severity::warning);
+      case Flaw::old_driver:
+        return findings_.add(severity, code, message,
+                             off_library_path(context_, directory, "reboot, or reinstall the driver"));
+      case Flaw::architecture:
+        if (item.winner == nullptr)
+          findings_.add(Severity::warning, code, message, how_to_install(session_, item.subject, {}));
+        return;
+      case Flaw::preference:
+        return;
+      default:
+        if (!comes_first || (item.winner == nullptr && !item.candidates.empty())) return;
+        findings_.add(item.winner != nullptr ? Severity::warning : Severity::error, code, message,
+                      item.winner != nullptr
+                          ? cat("export ", pin_variable(*item.subject.entry), "=",
+                                shell_quote(item.winner->path), ", or remove the unfit copy")
+                          : cat("install what it needs; `nvfind explain ", name, "` shows the search"));
+    }
+  }
+
+  void report_stubs(const std::string& directory, Severity severity) {
+    findings_.add(
+        severity, "stub",
+        cat(directory, " holds link-time stubs, and programs would load them in place of real libraries"),
+        off_library_path(context_, directory,
+                         cat("remove the links to stubs from ", directory,
+                             ", or from /etc/ld.so.conf.d, and run ldconfig")));
+  }
+
+  void check_majors(const Survey& survey) {
+    std::map<unsigned, Strings, std::greater<>> by_major;
+    for (const Surveyed& item : survey) {
+      const auto major = item.winner != nullptr ? item.winner->cuda.majors.single() : std::nullopt;
+      if (major) by_major[*major].push_back(item.subject.request());
+    }
+    if (by_major.size() < 2) return;
+    Strings lines = {"asked for one at a time, the answers are of mixed CUDA majors"};
+    for (const auto& [major, names] : by_major)
+      lines.push_back(cat("CUDA ", major, ": ", join_some(names, 4)));
+    const auto most =
+        std::ranges::max_element(by_major, {}, [](const auto& group) { return group.second.size(); });
+    findings_.add(Severity::warning, "mixed-majors", join(lines, "\n"),
+                  cat("export NVFIND_CUDA=", most->first));
+  }
+
+  Session& session_;
+  Context& context_;
+  Findings& findings_;
+  std::set<std::string> causes_;
+  std::map<std::string, std::pair<std::string, Strings>>
+      old_driver_;  // By fix: a message, and who else has it.
+};
+
+}  // namespace
+
+void check_files(Session& session, const Survey& survey, Findings& findings) {
+  FileChecks checks(session, findings);
+  for (const Surveyed& item : survey) checks.check(item);
+  checks.finish(survey);
+}
+
+}  // namespace nvfind

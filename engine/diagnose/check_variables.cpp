@@ -1,0 +1,90 @@
+// Variables with a mistyped name or value.
+#include "diagnose/survey.hpp"
+#include "search/roots.hpp"
+
+namespace nvfind {
+namespace {
+
+Strings known_variables(Catalog& catalog, const Survey& survey) {
+  Strings known = {"NVFIND_CATALOG_PATH", "NVFIND_CUDA", "NVFIND_LOG", "NVFIND_PREFIX", "LD_LIBRARY_PATH"};
+  const auto add_from = [&](const std::vector<Root>& roots) {
+    for (const Root& root : roots) {
+      for (const auto& name : variables_in(root.pattern)) add_once(known, name);
+    }
+  };
+  for (const auto& name : catalog.names()) known.push_back("NVFIND_PIN_" + variable_spelling(name));
+  for (const Surveyed& item : survey) {
+    if (item.subject.entry == nullptr) continue;
+    add_from(item.subject.entry->roots);
+    add_from(item.subject.entry->preferred_roots);
+  }
+  try {
+    for (const Root& name : catalog.order()) {
+      if (const Source* source = catalog.source(name)) add_from(source->roots);
+    }
+  } catch (const Error&) {  // NOLINT(bugprone-empty-catch): the survey has reported the broken file.
+  }
+  return known;
+}
+
+/// "ACME" for ACME_HOME, ACME_PATH, ACME_ROOT and ACME_DIR; otherwise empty.
+std::string product_of(const std::string& variable) {
+  const auto underscore = variable.rfind('_');
+  const bool names_root = underscore != std::string::npos &&
+                          has(Strings{"HOME", "PATH", "ROOT", "DIR"}, variable.substr(underscore + 1));
+  return names_root ? variable.substr(0, underscore) : "";
+}
+
+/// The variable that was probably meant by one that nothing reads.
+std::string meant_by(const std::string& name, const Strings& known, const Environment& environment) {
+  constexpr std::size_t shortest_telling = 8;
+  const std::string capitals = upper(name);
+  if (capitals.starts_with("NVFIND")) {
+    const auto best =
+        std::ranges::min(known, {}, [&](const std::string& other) { return edit_distance(capitals, other); });
+    return edit_distance(capitals, best) <= 3 ? best : "";
+  }
+  const std::string product = product_of(capitals);
+  const auto is_sibling = [&](const std::string& other) {
+    return !product.empty() && product_of(other) == product;
+  };
+  if (std::ranges::any_of(known,
+                          [&](const auto& other) { return is_sibling(other) && environment.get(other); }))
+    return {};
+  for (const auto& other : known) {
+    if (other.size() >= shortest_telling && !environment.get(other) && edit_distance(capitals, other) <= 1)
+      return other;
+  }
+  const auto sibling = std::ranges::find_if(known, is_sibling);
+  return sibling == known.end() ? "" : *sibling;
+}
+
+void check_names(Context& context, const Survey& survey, Findings& findings) {
+  const Strings known = known_variables(context.catalog, survey);
+  for (const auto& [name, value] : context.environment.all()) {
+    if (value.empty() || has(known, name) || !std::ranges::all_of(name, is_word_char)) continue;
+    if (const std::string meant = meant_by(name, known, context.environment); !meant.empty()) {
+      findings.add(Severity::warning, "mistyped-variable",
+                   cat(name, " is set, and nvfind does not read it; did you mean ", meant, "?"),
+                   cat("export ", meant, "=", shell_quote(value)));
+    } else if (name.starts_with("NVFIND_")) {
+      findings.add(Severity::warning, "mistyped-variable", name + " is set, and nvfind does not read it",
+                   "unset " + name);
+    }
+  }
+}
+
+}  // namespace
+
+void check_variables(Session& session, const Survey& survey, Findings& findings) {
+  for (const Surveyed& item : survey) {
+    if (item.subject.entry == nullptr) continue;
+    for (const Warning& warning :
+         session.stream(session.inspector.slots().of(item.subject)).finder().warnings()) {
+      findings.add(Severity::warning, warning.code, warning.message, warning.fix);
+    }
+  }
+  check_names(session.context, survey, findings);
+}
+
+}  // namespace nvfind

@@ -1,0 +1,67 @@
+#include "diagnose/diagnose.hpp"
+
+#include "diagnose/survey.hpp"
+
+namespace nvfind {
+namespace {
+
+std::optional<std::string> text_of(const Version& version) {
+  return version ? std::optional(version.text) : std::nullopt;
+}
+
+DriverInfo check_driver(Session& session, const Survey& survey, Findings& findings) {
+  const SearchRules& rules = session.context.catalog.rules();
+  const Version& module = session.inspector.module_version();
+  const auto item = std::ranges::find_if(survey, [&](const Surveyed& each) {
+    return each.winner != nullptr && each.subject.part->driver &&
+           lower(each.subject.entry->name) == lower(rules.driver_entry);
+  });
+  const Candidate* library =
+      item != survey.end() && !item->winner->found.place.stubs_allowed ? item->winner : nullptr;
+  const Version& version = library != nullptr && library->version ? library->version : module;
+
+  DriverInfo driver{{}, text_of(version), text_of(module), {}};
+  if (library != nullptr) driver.path = library->path;
+  for (const auto& [major, minimum] : rules.minimum_driver) {
+    if (version && version.parts[0] >= minimum) driver.cuda_majors.insert(driver.cuda_majors.begin(), major);
+  }
+  if (module && library == nullptr) {
+    findings.add(
+        Severity::error, "no-driver",
+        cat("the kernel module ", module.text, " is running, but its driver library is not found"),
+        cat("install the libraries of driver ", module.text, "; in a container, start it with GPU access"));
+  } else if (module && version.parts != module.parts) {
+    findings.add(Severity::warning, "driver-mismatch",
+                 cat(library->path, " is of driver ", version.text, ", and the kernel module is ",
+                     module.text, "; that works only for a forward-compatibility package"),
+                 "reboot, if the driver has just been upgraded");
+  }
+  return driver;
+}
+
+}  // namespace
+
+Diagnosis diagnose_machine(const Options& options, Catalog& catalog) {
+  Session session(options, catalog);
+  Findings findings;
+  Diagnosis diagnosis;
+  for (const Warning& warning : catalog.layers().warnings)
+    findings.add(Severity::warning, warning.code, warning.message, warning.fix);
+  try {
+    asked_cuda(session.context);
+    const Survey survey = take_survey(session);
+    diagnosis.installations = list_installations(survey);
+    diagnosis.driver = check_driver(session, survey, findings);
+    check_files(session, survey, findings);
+    check_variables(session, survey, findings);
+  } catch (const Error& error) {
+    if (error.code() == ErrorCode::usage && !options.cuda.empty()) throw;
+    const bool is_usage = error.code() == ErrorCode::usage;
+    findings.add(Severity::error, is_usage ? "bad-variable" : "bad-catalog", split(error.what(), "\n").at(0),
+                 is_usage ? "unset NVFIND_CUDA" : "nvfind catalog validate");
+  }
+  diagnosis.problems = findings.worst_first();
+  return diagnosis;
+}
+
+}  // namespace nvfind

@@ -1,0 +1,85 @@
+#include "diagnose/survey.hpp"
+
+namespace nvfind {
+namespace {
+
+/// The version that most of an installation's files have, the more exact one if they tie.
+std::optional<std::string> commonest(const std::map<std::string, std::size_t>& counts) {
+  const auto rank = [](const auto& counted) { return std::pair(has(counted.first, '.'), counted.second); };
+  const auto best = std::ranges::max_element(counts, {}, rank);
+  return best == counts.end() ? std::nullopt : std::optional(best->first);
+}
+
+}  // namespace
+
+const std::vector<Look>& Surveyed::looks() const {
+  static const std::vector<Look> none;
+  return attempt.record().empty() ? none : attempt.record()[0].looks;
+}
+
+Survey take_survey(Session& session) {
+  Survey survey;
+  resolve_each(
+      session, {.exhaustive = true}, [&](const std::string& /*name*/, Subject subject, Attempt attempt) {
+        Surveyed item{subject, std::move(attempt), {}};
+        if (subject.entry != nullptr && !subject.part->available) return;
+        if (subject.entry != nullptr) {
+          for (const Candidate& file : session.stream(session.inspector.slots().of(subject)).so_far()) {
+            item.candidates.push_back(&file);
+            if (item.attempt.plan && item.attempt.plan->results.at(0).path == file.path &&
+                item.winner == nullptr)
+              item.winner = &file;
+          }
+        }
+        survey.push_back(std::move(item));
+      });
+  return survey;
+}
+
+std::vector<InstallationInfo> list_installations(const Survey& survey) {
+  std::map<std::string, InstallationInfo> by_root;
+  std::map<std::string, std::map<std::string, std::size_t>> versions;
+  for (const Surveyed& item : survey) {
+    for (const Candidate* file : item.candidates) {
+      if (item.subject.part->driver) continue;
+      InstallationInfo& installation = by_root[file->installation];
+      if (installation.root.empty())
+        installation = {file->installation, file->found.place.found_via, {}, {}, {}, {}};
+      if (const auto cuda = file->cuda.text()) ++versions[installation.root][*cuda];
+      if (item.winner == nullptr) continue;
+      add_once(item.winner->installation == installation.root ? installation.wins : installation.shadowed,
+               item.subject.request());
+    }
+  }
+  for (const Surveyed& item : survey) {
+    if (item.winner == nullptr || item.subject.part->driver) continue;
+    for (const Candidate* file : item.candidates) {
+      if (file->installation != item.winner->installation)
+        add_once(by_root[item.winner->installation].shadows, file->installation);
+    }
+  }
+  std::vector<InstallationInfo> all;
+  for (auto& [root, installation] : by_root) {
+    installation.cuda = commonest(versions[root]);
+    all.push_back(std::move(installation));
+  }
+  std::ranges::stable_sort(all, std::greater(),
+                           [](const InstallationInfo& each) { return each.wins.size(); });
+  return all;
+}
+
+void Findings::add(Severity severity, std::string code, std::string message, std::string fix) {
+  const auto known = std::ranges::find(problems_, message, &Problem::message);
+  if (known != problems_.end()) {
+    known->severity = std::min(known->severity, severity);
+  } else {
+    problems_.push_back({severity, std::move(code), std::move(message), std::move(fix)});
+  }
+}
+
+std::vector<Problem> Findings::worst_first() {
+  std::ranges::stable_sort(problems_, {}, &Problem::severity);
+  return problems_;
+}
+
+}  // namespace nvfind

@@ -1,0 +1,39 @@
+// Every entry resolved on its own, with every place looked in: what the checks of a diagnosis work from.
+#pragma once
+
+#include <nvfind/diagnosis.hpp>
+
+#include "plan/resolve.hpp"
+
+namespace nvfind {
+
+struct Surveyed {
+  Subject subject;  ///< Has no entry if the entry's file is broken.
+  Attempt attempt;
+  std::vector<const Candidate*> candidates;
+  const Candidate* winner = nullptr;
+
+  /// The subject's own looks; none if the attempt failed before any search.
+  [[nodiscard]] const std::vector<Look>& looks() const;
+};
+
+using Survey = std::vector<Surveyed>;
+
+Survey take_survey(Session& session);
+
+std::vector<InstallationInfo> list_installations(const Survey& survey);
+
+/// Each check adds what it finds, unless a problem with that message is there already.
+class Findings {
+ public:
+  void add(Severity severity, std::string code, std::string message, std::string fix);
+  std::vector<Problem> worst_first();
+
+ private:
+  std::vector<Problem> problems_;
+};
+
+void check_files(Session& session, const Survey& survey, Findings& findings);
+void check_variables(Session& session, const Survey& survey, Findings& findings);
+
+}  // namespace nvfind

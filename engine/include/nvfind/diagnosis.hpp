@@ -1,0 +1,44 @@
+// The state of a machine's NVIDIA software, as `nvfind doctor` shows it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace nvfind {
+
+struct DriverInfo {
+  std::optional<std::string> path;
+  std::optional<std::string> version;
+  std::optional<std::string> kernel_module;  ///< The running module's version.
+  std::vector<unsigned> cuda_majors;         ///< Those that it can run, newest first.
+};
+
+struct InstallationInfo {
+  std::string root;
+  std::string found_via;
+  std::optional<std::string> cuda;
+  std::vector<std::string> wins;      ///< The requests that it answers.
+  std::vector<std::string> shadowed;  ///< Those that it could answer, but another one does.
+  std::vector<std::string> shadows;   ///< The roots of the installations that it hides.
+};
+
+enum class Severity { error, warning };
+
+std::string_view to_string(Severity severity);
+
+struct Problem {
+  Severity severity = Severity::warning;
+  std::string code;
+  std::string message;
+  std::string fix;
+};
+
+struct Diagnosis {
+  DriverInfo driver;
+  std::vector<InstallationInfo> installations;  ///< The one with the most wins first.
+  std::vector<Problem> problems;                ///< Worst first.
+};
+
+}  // namespace nvfind

@@ -1,0 +1,85 @@
+// What resolving and loading give back.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include <nvfind/record.hpp>
+
+namespace nvfind {
+
+struct Warning {
+  std::string code;
+  std::string message;
+  std::string fix;  ///< A command or an instruction; may be empty.
+
+  bool operator==(const Warning&) const = default;
+};
+
+/// The answer to one request.
+struct Result {
+  std::string name;  ///< As the catalog spells it.
+  Kind kind = Kind::library;
+  std::string path;  ///< Absolute. For headers, the directory to pass to -I.
+  std::string found_via;
+  std::optional<std::string> version;
+  std::optional<std::string> cuda;  ///< "12.4", or "12" if the minor is unknown.
+};
+
+enum class Role {
+  requested,
+  dependency,
+  companion,  ///< A file that its library opens later by bare name.
+  system,     ///< The copy of a system library that has to be loaded ahead of its rivals.
+};
+
+std::string_view to_string(Role role);
+
+struct File {
+  std::string name;
+  Kind kind = Kind::library;
+  Role role = Role::requested;
+  std::string path;
+  std::string found_via;
+  std::string soname;
+  std::vector<std::size_t> needs;  ///< Its dependencies and companions, as indices into `Plan::files`.
+  bool driver = false;             ///< It belongs to the driver, and must not be shipped.
+  bool preload = true;             ///< False for a companion that its library finds unaided.
+  bool deepbind = false;           ///< Loaded with RTLD_DEEPBIND.
+  bool loaded = false;             ///< The process had it already.
+};
+
+struct Plan {
+  std::vector<Result> results;  ///< In the order of the requests.
+  std::vector<File> files;      ///< In the order of loading.
+  std::vector<Warning> warnings;
+  Record record;
+  std::string target;
+  bool for_this_process = true;
+  std::vector<std::string> missing_drivers;  ///< Needed driver libraries that this machine lacks.
+};
+
+/// A result that has been loaded. Libraries are never unloaded, so copies stay valid.
+struct Library : Result {
+  void* handle = nullptr;  ///< From dlopen; null if the result is not a library.
+
+  /// The address of an exported symbol; throws `Error` if there is none.
+  [[nodiscard]] void* address(const std::string& symbol_name) const;
+
+  /// `F` is a function type, or a pointer to one.
+  template <class F>
+  [[nodiscard]] auto symbol(const std::string& symbol_name) const {
+    return reinterpret_cast<std::remove_pointer_t<F>*>(address(symbol_name));
+  }
+};
+
+struct Loaded {
+  Plan plan;                       ///< With the warnings of the load added.
+  std::vector<Library> libraries;  ///< One for each of the plan's results.
+};
+
+}  // namespace nvfind

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <nvfind/diagnosis.hpp>
+#include <nvfind/error.hpp>
+#include <nvfind/options.hpp>
+#include <nvfind/plan.hpp>
+
+namespace nvfind {
+
+/// A plan, or why there is none. Exactly one of the two is set.
+struct Attempt {
+  std::optional<Plan> plan;
+  std::optional<Error> error;
+
+  explicit operator bool() const { return plan.has_value(); }
+  /// The plan's or the error's.
+  [[nodiscard]] const Record& record() const;
+};
+
+/// One kind of one catalog entry, resolved on its own. Either `result` or `error` is set.
+struct Listing {
+  std::string name;
+  std::optional<Kind> kind;  ///< Unknown if the entry's file is broken.
+  std::string description;
+  std::optional<Result> result;
+  std::optional<Error> error;
+  std::vector<Warning> warnings;
+};
+
+/// Answers requests of the form `[KIND:]NAME`. All members may be called from several threads at once.
+/// A resolver reads each catalog file once, and looks at the disk anew in every call.
+class Resolver {
+ public:
+  explicit Resolver(Options options = {});
+
+  /// The first set of files that answers all the requests and fits together. Runs and loads nothing.
+  [[nodiscard]] Plan resolve(const std::vector<std::string>& requests) const;
+
+  /// As `resolve`, but a failure is returned, not thrown.
+  [[nodiscard]] Attempt try_resolve(const std::vector<std::string>& requests) const;
+
+  /// As `try_resolve`, and the record also has the places beyond the answer.
+  [[nodiscard]] Attempt explain(const std::vector<std::string>& requests) const;
+
+  /// Carries out a plan. Nothing is loaded if the process has meanwhile loaded a rival of one of its files.
+  Loaded load(Plan plan) const;  // NOLINT(modernize-use-nodiscard): callers may want only the effect.
+
+  /// Resolves and loads. Here an absent driver refuses the files that need it.
+  Loaded resolve_and_load(const std::vector<std::string>& requests) const;  // NOLINT(modernize-use-nodiscard)
+
+  [[nodiscard]] std::vector<Listing> list() const;
+
+  [[nodiscard]] Diagnosis diagnose() const;
+
+ private:
+  struct State;
+  std::shared_ptr<State> state_;
+};
+
+}  // namespace nvfind

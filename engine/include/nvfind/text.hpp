@@ -1,0 +1,22 @@
+// For programs that show nvfind's paths and messages to people.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace nvfind {
+
+/// Writes control characters as `\xNN`, so that a file's name cannot drive a terminal.
+std::string printable(std::string_view text);
+
+/// One word for a POSIX shell, quoted if it has to be.
+std::string shell_quote(std::string_view text);
+
+/// "a, b, c and 4 more".
+std::string join_some(const std::vector<std::string>& parts, std::size_t most);
+
+/// "; did you mean x or y?", or nothing if none of `known` is near.
+std::string did_you_mean(std::string_view word, const std::vector<std::string>& known);
+
+}  // namespace nvfind

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <vector>
+
+#include "search/finder.hpp"
+#include "solve/solver.hpp"
+
+namespace nvfind {
+
+/// A library outside the catalog that the loader would take for one of a candidate's needs.
+struct SystemUse {
+  std::string name;
+  std::string path;
+  const ElfInfo* elf = nullptr;
+  Strings versions;  ///< Those that the user needs of it.
+};
+
+struct CompanionFile {
+  std::string path;
+  std::string soname;
+  bool preload = false;
+  bool needs_library = false;  ///< So it is loaded after its library, not before.
+};
+
+/// A file with nothing wrong in itself. Whether it fits the others is the solver's question.
+struct Candidate : solve::Option {
+  Subject subject;
+  Found found;
+  std::string path;  ///< As it is reported and loaded.
+  std::string real;
+  std::string soname;
+  const ElfInfo* elf = nullptr;  ///< Null unless it is a library.
+  Version version;
+  bool is_wheel = false;
+  bool is_conda = false;
+  std::vector<SystemUse> system_uses;     ///< Each after those that it needs.
+  std::vector<CompanionFile> companions;  ///< Likewise.
+  std::vector<Warning> warnings;          ///< They count if it is chosen.
+};
+
+/// The solver hands back the options that it was given, and those are all candidates.
+inline const Candidate& as_candidate(const solve::Option& option) {
+  return static_cast<const Candidate&>(option);
+}
+
+/// Numbers the subjects that a call meets.
+class Slots {
+ public:
+  solve::Slot of(Subject subject) {
+    const auto [known, is_new] = numbers_.try_emplace(subject.part, subjects_.size());
+    if (is_new) subjects_.push_back(subject);
+    return known->second;
+  }
+  [[nodiscard]] Subject subject(solve::Slot slot) const { return subjects_.at(slot); }
+
+ private:
+  std::vector<Subject> subjects_;
+  std::map<const Part*, solve::Slot> numbers_;
+};
+
+}  // namespace nvfind

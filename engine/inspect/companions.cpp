@@ -1,0 +1,175 @@
+#include "inspect/companions.hpp"
+
+#include <set>
+
+#include "base/path.hpp"
+#include "base/wildcard.hpp"
+#include "search/roots.hpp"
+
+namespace nvfind {
+namespace {
+
+/// `<major>` and `<minor>` stay wildcards where the library does not tell them.
+std::string pattern_of(const Companion& companion, const Candidate& library) {
+  const std::string name = library.soname.empty() ? name_of(library.path) : library.soname;
+  const Version in_soname =
+      Version::leading(name.substr(std::min(link_name_of(name).size() + 1, name.size())));
+  const std::vector<unsigned>& parts = library.version.parts;
+  std::string pattern = companion.file;
+  if (library.version || in_soname)
+    pattern = replace_all(pattern, "<major>", cat((library.version ? library.version : in_soname).parts[0]));
+  return parts.size() > 1 ? replace_all(pattern, "<minor>", cat(parts[1])) : pattern;
+}
+
+Strings names_beside(Context& context, const Companion& companion, const Candidate& library) {
+  Strings names;
+  for (const auto& path :
+       expand_below(context.files, library.real_directory, pattern_of(companion, library))) {
+    if (context.files.exists(path)) names.push_back(name_of(path));
+  }
+  return names;
+}
+
+class CompanionWalk {
+ public:
+  CompanionWalk(Context& context, Candidate& library) : context_(context), library_(library) {}
+
+  Links run() {
+    for (const Companion& companion : library_.subject.part->companions) {
+      const Applies verdict = applies(companion.when, library_);
+      if (verdict == Applies::no) continue;
+      const Strings names = names_beside(context_, companion, library_);
+      for (const auto& name : names) add_once(names_, name);
+      if (names.empty() && !companion.optional && verdict == Applies::yes)
+        warn_missing(pattern_of(companion, library_));
+    }
+    for (const auto& name : names_) visit(name);
+    return std::move(links_);
+  }
+
+ private:
+  [[nodiscard]] std::string path_of(const std::string& name) const {
+    return join_path(library_.real_directory, name);
+  }
+  [[nodiscard]] Requester opener() const { return {library_.path, library_.elf}; }
+
+  void warn(const std::string& code, const std::string& message, std::string fix = {}) {
+    if (fix.empty()) fix = cat("reinstall ", library_.subject.entry->name, " in ", library_.installation);
+    library_.warnings.push_back({code, message, std::move(fix)});
+  }
+
+  void warn_missing(const std::string& name) {
+    const std::string lacks =
+        cat(library_.path, " opens ", name, " later, and ", library_.real_directory, " lacks it");
+    const Reached foreign = has_wildcards(name) ? Reached() : context_.loader.reach(name, {opener()});
+    if (!foreign) return warn("missing-companion", lacks);
+    warn("foreign-companion",
+         cat(lacks, "; it will get ", foreign.path, ", which may be of another release"));
+  }
+
+  void warn_rival(const std::string& name, const Reached& rival) {
+    warn("foreign-companion",
+         cat(library_.path, " will get ", rival.path, " in place of its own ", name,
+             rival.loaded ? ", because that is already loaded" : ", because it tries that name first"),
+         rival.loaded ? cat("load ", library_.subject.entry->name, " before whatever loads ", rival.path)
+                      : cat("take ", parent_of(rival.path), " off the library path, or remove that copy"));
+  }
+
+  /// Whether a search that ends at `reached` gets our file, at a place from which the others are found too.
+  bool is_ours(const Reached& reached, const std::string& name) {
+    if (!reached || !context_.files.same_file(reached.path, path_of(name))) return false;
+    return reached.loaded || std::ranges::all_of(names_, [&](const std::string& sibling) {
+             return context_.files.same_file(join_path(parent_of(reached.path), sibling), path_of(sibling));
+           });
+  }
+
+  void check_versioned_names(const std::string& name) {
+    const std::vector<unsigned>& parts = library_.version.parts;
+    if (!library_.subject.part->opens_versioned || parts.size() < 3) return;
+    for (const auto& longer : {cat(name, ".", parts[1], ".", parts[2]), cat(name, ".", parts[1])}) {
+      const Reached reached = context_.loader.reach(longer, {opener()});
+      if (!reached) continue;
+      if (!context_.files.same_file(reached.path, path_of(name))) warn_rival(name, reached);
+      return;
+    }
+  }
+
+  /// Adds a companion after those that it needs. Null if it will not load.
+  const CompanionFile* visit(const std::string& name) {
+    const std::string path = context_.files.openable(path_of(name));
+    if (!visited_.insert(name).second) {
+      const auto added = std::ranges::find(library_.companions, path, &CompanionFile::path);
+      return added == library_.companions.end() ? nullptr : &*added;
+    }
+    const Binary& binary = context_.binaries.library(path);
+    const Requester self{path, &binary.elf};
+    Strings supplied = names_;
+    supplied.push_back(library_.soname);
+    const Links links = binary.refusal ? Links{{}, {}, binary.refusal}
+                                       : follow_links(context_, library_.subject, self, supplied);
+    if (links.refusal) return give_up(name, path, links.refusal.reason);
+
+    CompanionFile file{path, binary.elf.soname, false, has(binary.elf.needed, library_.soname)};
+    for (const auto& needed : binary.elf.needed) {
+      if (!has(names_, needed) || needed == name) continue;
+      const CompanionFile* sibling = visit(needed);
+      if (broken_.contains(needed))
+        return give_up(name, path, cat("needs ", needed, ", which will not load"));
+      if (sibling == nullptr) continue;
+      file.needs_library = file.needs_library || sibling->needs_library;
+      if (!is_ours(context_.loader.reach(needed, {self}), needed)) mark_for_preload(sibling->path);
+    }
+    const Reached reached = context_.loader.reach(name, {opener()});
+    const bool ours = is_ours(reached, name);
+    if (reached.loaded && !ours) warn_rival(name, reached);
+    file.preload = !ours && !reached.loaded;
+    check_versioned_names(name);
+    append(links_.catalog, links.catalog);
+    append(links_.system, links.system);
+    return &library_.companions.emplace_back(std::move(file));
+  }
+
+  const CompanionFile* give_up(const std::string& name, const std::string& path, const std::string& reason) {
+    broken_.insert(name);
+    warn("broken-companion", cat(library_.path, " opens ", path, " later, which ", reason));
+    return nullptr;
+  }
+
+  void mark_for_preload(const std::string& path) {
+    std::ranges::find(library_.companions, path, &CompanionFile::path)->preload = true;
+  }
+
+  Context& context_;
+  Candidate& library_;
+  Strings names_;
+  std::set<std::string> visited_;
+  std::set<std::string> broken_;
+  Links links_;
+};
+
+}  // namespace
+
+Applies applies(const Condition& condition, const Candidate& candidate) {
+  const auto is_its_name = [&](const std::string& name) {
+    return matches(name, name_of(candidate.found.path)) || matches(name, candidate.soname);
+  };
+  if (!condition.file_names.empty() && std::ranges::none_of(condition.file_names, is_its_name))
+    return Applies::no;
+  if (!candidate.cuda.majors.meets(condition.cuda)) return Applies::no;
+  return candidate.cuda.majors.within(condition.cuda) ? Applies::yes : Applies::perhaps;
+}
+
+Strings companions_beside(Context& context, const Candidate& candidate) {
+  Strings names;
+  for (const Companion& companion : candidate.subject.part->companions) {
+    if (applies(companion.when, candidate) != Applies::no)
+      append(names, names_beside(context, companion, candidate));
+  }
+  return names;
+}
+
+Links add_companions(Context& context, Candidate& candidate) {
+  return CompanionWalk(context, candidate).run();
+}
+
+}  // namespace nvfind

@@ -1,0 +1,87 @@
+#include "inspect/identity.hpp"
+
+#include "base/path.hpp"
+
+namespace nvfind {
+namespace {
+
+Version version_in_headers(Files& files, const Candidate& candidate) {
+  const Part& part = *candidate.subject.part;
+  if (part.version_macros.empty()) return {};
+  const std::string header =
+      files.read(join_path(candidate.real_directory, part.version_header), header_prefix).value_or("");
+  Strings numbers;
+  for (const auto& macro : part.version_macros) {
+    const auto value = macro_value(header, macro);
+    if (!value) return {};
+    numbers.push_back(cat(*value));
+  }
+  return Version::whole(join(numbers, "."));
+}
+
+/// A link in /usr/lib belongs to the toolkit that it leads into, and a link in a tree made of links to that
+/// tree.
+Origin origin_of(Installations& installations, const Candidate& candidate) {
+  const std::string& searched = candidate.found.place.root;
+  Origin real = installations.origin(candidate.subject, candidate.real_directory, searched);
+  if (candidate.directory == candidate.real_directory || !real.site.empty()) return real;
+  Origin found = installations.origin(candidate.subject, candidate.directory, searched);
+  if (found.root == real.root || installations.is_shared(found.root)) return real;
+  return installations.cuda_of(real.root).majors.known() && found.site.empty() ? real : found;
+}
+
+Majors majors_of_name(const Candidate& candidate) {
+  for (const auto& name : {name_of(candidate.found.path), candidate.soname}) {
+    const Named* declared = candidate.subject.part->declared(name);
+    if (declared != nullptr && declared->cuda.known()) return declared->cuda;
+  }
+  return {};
+}
+
+}  // namespace
+
+Version version_in_name(const Candidate& candidate) {
+  const std::string name = name_of(candidate.real);
+  const std::string link_name = link_name_of(name);
+  if (name == link_name || has(candidate.subject.part->file_names(), name)) return {};
+  // A driver's version replaces the SONAME's number; a name that only extends it has none.
+  if (candidate.subject.part->driver && name.starts_with(candidate.soname + ".")) return {};
+  const Version version = Version::whole(name.substr(link_name.size() + 1));
+  return version.parts.size() > 1 ? version : Version();
+}
+
+void identify(Context& context, Installations& installations, Majors linked, Candidate& candidate) {
+  const Subject subject = candidate.subject;
+  candidate.version =
+      candidate.elf != nullptr ? version_in_name(candidate) : version_in_headers(context.files, candidate);
+  if (subject.part->driver) {
+    candidate.installation = candidate.real_directory;
+    return;
+  }
+  const Origin origin = origin_of(installations, candidate);
+  candidate.is_wheel = !origin.site.empty();
+  candidate.is_conda = !candidate.is_wheel && installations.is_conda(origin.root);
+  candidate.installation = candidate.is_wheel ? origin.site : origin.root;
+
+  CudaVersion cuda{majors_of_name(candidate), {}};
+  cuda.refine({linked, {}});
+  if (subject.entry->numbered_as_cuda) cuda.refine(CudaVersion::from(candidate.version));
+  cuda.refine({origin.cuda, {}});
+  if (candidate.is_wheel) cuda.refine(installations.cuda_from_path(origin.root));
+  if (!candidate.version || !cuda.minor) {
+    const PackageInfo package = installations.package(subject, origin, cuda.majors);
+    const CudaVersion numbered =
+        subject.entry->numbered_as_cuda ? CudaVersion::from(package.version) : CudaVersion();
+    // A record that contradicts the file's name describes some other file.
+    if (!candidate.version && cuda.majors.meets(numbered.majors)) candidate.version = package.version;
+    cuda.refine({package.cuda, {}});
+    cuda.refine(numbered);
+  }
+  if (subject.entry->any_cuda) return;
+  if (!cuda.minor && (subject.entry->toolkit || !installations.is_shared(origin.root))) {
+    cuda.refine(installations.cuda_of(origin.root));
+  }
+  candidate.cuda = cuda;
+}
+
+}  // namespace nvfind

@@ -1,0 +1,189 @@
+#include "inspect/inspector.hpp"
+
+#include <nvfind/error.hpp>
+
+#include "base/path.hpp"
+#include "inspect/companions.hpp"
+#include "inspect/identity.hpp"
+
+namespace nvfind {
+namespace {
+
+bool extends_by_version(const std::string& longer, const std::string& shorter) {
+  return longer.starts_with(shorter + ".") && Version::whole(longer.substr(shorter.size() + 1));
+}
+
+bool soname_fits(const Part& part, const std::string& name, const std::string& soname) {
+  if (soname.empty() || soname == name || extends_by_version(name, soname) ||
+      extends_by_version(soname, name))
+    return true;
+  // A pinned file, or one that a wildcard matched, may have any name.
+  return !has(part.file_names(), name) && part.declared(soname) != nullptr;
+}
+
+}  // namespace
+
+const Version& Inspector::module_version() {
+  constexpr std::size_t longest = 4096;
+  constexpr unsigned first_driver = 100;  // Jetson's modules have had the board's release number instead.
+  if (module_version_) return *module_version_;
+  Version& version = module_version_.emplace();
+  const std::string& file = context_.catalog.rules().driver_module;
+  const std::string text =
+      file.empty() ? "" : context_.files.read(context_.files.enter(file), longest).value_or("");
+  for (const auto& word : split(text.substr(0, text.find('\n')), " \t")) {
+    const Version found = Version::whole(word);
+    if (!version && found.parts.size() > 1 && found.parts[0] >= first_driver) version = found;
+  }
+  return version;
+}
+
+std::variant<Candidate, Refusal> Inspector::inspect(Subject subject, const Found& found) {
+  Files& files = context_.files;
+  Candidate candidate;
+  candidate.slot = slots_.of(subject);
+  candidate.subject = subject;
+  candidate.found = found;
+  candidate.real = files.real(found.path);
+  candidate.directory = files.real(found.place.directory);
+  candidate.real_directory = parent_of(candidate.real);
+  if (subject.part->kind == Kind::library) {
+    if (Refusal refusal = inspect_library(candidate)) return refusal;
+    return candidate;
+  }
+  if (Refusal refusal = context_.binaries.check_other(found.path, subject.part->kind)) return refusal;
+  candidate.path = candidate.real;
+  if (subject.part->kind == Kind::headers) candidate.path = candidate.real_directory = candidate.directory;
+  identify(context_, installations_, {}, candidate);
+  return candidate;
+}
+
+Refusal Inspector::check_file(Candidate& candidate, const Binary& binary) {
+  const Part& part = *candidate.subject.part;
+  const Place& place = candidate.found.place;
+  const SearchRules& rules = context_.catalog.rules();
+  const bool is_stub = rules.is_stub_directory(place.directory) ||
+                       rules.is_stub_directory(candidate.directory) ||
+                       rules.is_stub_directory(candidate.real_directory);
+  if (is_stub && (place.loaded || place.stubs_allowed || (place.pinned && context_.options.allow_stubs))) {
+    candidate.warnings.push_back(
+        {"stub", candidate.path + " is a link-time stub, and its functions do nothing", {}});
+  } else if (is_stub) {
+    return {Flaw::stub, "is a link-time stub"};
+  }
+  if (place.loaded) return {};
+
+  if (binary.refusal) {
+    const bool placeholder = part.driver && binary.refusal.reason == "is empty";
+    return {binary.refusal.flaw,
+            cat(binary.refusal.reason,
+                placeholder ? "; the driver is probably not mounted into this container" : "")};
+  }
+  if (!soname_fits(part, name_of(candidate.found.path), candidate.soname)) {
+    return {Flaw::damaged, cat("has the SONAME ", candidate.soname, ", which contradicts its name")};
+  }
+  // A newer one is a forward-compatibility package, which is made for older modules.
+  if (const Version own = part.driver ? version_in_name(candidate) : Version();
+      own && own.parts < module_version().parts) {
+    return {Flaw::old_driver,
+            cat("is of driver ", own.text, ", older than the kernel module's ", module_version().text)};
+  }
+  return {};
+}
+
+Refusal Inspector::inspect_library(Candidate& candidate) {
+  const bool loaded = candidate.found.place.loaded;
+  const Binary& binary = context_.binaries.library(candidate.found.path);
+  candidate.path = context_.files.openable(candidate.found.path);
+  candidate.elf = &binary.elf;
+  candidate.soname = binary.elf.soname;
+  if (loaded)
+    candidate.soname =
+        std::ranges::find(context_.target.modules, candidate.path, &process::Module::path)->soname;
+  if (Refusal refusal = check_file(candidate, binary)) return refusal;
+
+  const Strings companions = companions_beside(context_, candidate);
+  if (!loaded) move_to_companions(candidate, companions);
+  const Links links = follow_links(context_, candidate.subject, {candidate.path, candidate.elf}, companions);
+  if (links.refusal && !loaded) return links.refusal;
+
+  Majors linked;
+  for (const CatalogLink& link : links.catalog) {
+    if (const Majors implied = link.subject.part->declared(link.name)->cuda; linked.meets(implied))
+      linked = linked & implied;
+  }
+  identify(context_, installations_, linked, candidate);
+
+  const Links later = add_companions(context_, candidate);
+  for (const auto& name : candidate.elf->needed) {
+    const auto is_it = [&](const CompanionFile& file) {
+      return name_of(file.path) == name || file.soname == name;
+    };
+    if (has(companions, name) && !loaded && std::ranges::none_of(candidate.companions, is_it)) {
+      return {Flaw::unmet_need, cat("needs ", name, ", and the one beside it will not load")};
+    }
+  }
+  if (Refusal refusal = add_declared_needs(candidate)) return refusal;
+  add_linked_needs(candidate, links, false);
+  add_linked_needs(candidate, later, true);
+  return {};
+}
+
+/// A library that finds its companions through `$ORIGIN` must be opened where they are, not by a lone link to
+/// it.
+void Inspector::move_to_companions(Candidate& candidate, const Strings& companions) {
+  Files& files = context_.files;
+  const std::string run_path = candidate.elf->runpath.value_or(candidate.elf->rpath.value_or(""));
+  const bool all_here = std::ranges::all_of(companions, [&](const std::string& name) {
+    return files.same_file(join_path(candidate.directory, name), join_path(candidate.real_directory, name));
+  });
+  if (all_here || run_path.find("ORIGIN") == std::string::npos) return;
+  const std::string namesake = join_path(candidate.real_directory, name_of(candidate.found.path));
+  candidate.path = files.same_file(namesake, candidate.real) ? files.openable(namesake) : candidate.real;
+  candidate.directory = candidate.real_directory;
+}
+
+Refusal Inspector::add_declared_needs(Candidate& candidate) {
+  for (const Dependency& dependency : candidate.subject.part->dependencies) {
+    const Applies verdict = applies(dependency.when, candidate);
+    if (verdict == Applies::no) continue;
+    const bool optional = dependency.optional || verdict == Applies::perhaps;
+    Subject subject;
+    try {
+      subject = context_.catalog.dependency(dependency);
+    } catch (const Error& error) {
+      if (!dependency.optional) throw;
+      candidate.warnings.push_back(
+          {"bad-catalog",
+           cat("the optional ", dependency.name, " is left out: ", split(error.what(), "\n").at(0)),
+           "nvfind catalog validate"});
+    }
+    if (subject.entry != nullptr && subject.part->available) {
+      candidate.needs.push_back(
+          {slots_.of(subject), optional, subject.part->driver, dependency.together, {}});
+    } else if (!optional) {
+      return {Flaw::unmet_need,
+              cat("requires ", dependency.name, ", which is ",
+                  subject.entry == nullptr ? "disabled in the catalog" : "not available on this platform")};
+    }
+  }
+  return {};
+}
+
+void Inspector::add_linked_needs(Candidate& candidate, const Links& links, bool optional) {
+  const bool is_settled = candidate.found.place.loaded && !optional;
+  if (!is_settled) append(candidate.system_uses, links.system);
+  for (const CatalogLink& link : links.catalog) {
+    const solve::Slot slot = slots_.of(link.subject);
+    auto need = std::ranges::find_if(candidate.needs, [&](const solve::Need& known) {
+      return known.slot == slot && (known.link_name.empty() || known.link_name == link.name);
+    });
+    if (need == candidate.needs.end())
+      need = candidate.needs.insert(need, {slot, true, link.subject.part->driver, false, {}});
+    need->optional = need->optional && optional;
+    need->together = need->together && !is_settled;
+    need->link_name = link.name;
+  }
+}
+
+}  // namespace nvfind

@@ -1,0 +1,37 @@
+// Applies the rules of fit that concern one file alone.
+#pragma once
+
+#include <variant>
+
+#include "inspect/candidate.hpp"
+#include "inspect/installations.hpp"
+#include "inspect/links.hpp"
+
+namespace nvfind {
+
+class Inspector {
+ public:
+  explicit Inspector(Context& context) : context_(context), installations_(context) {}
+
+  std::variant<Candidate, Refusal> inspect(Subject subject, const Found& found);
+
+  /// The version of the running kernel module; empty if there is none.
+  const Version& module_version();
+
+  Slots& slots() { return slots_; }
+  Installations& installations() { return installations_; }
+
+ private:
+  Refusal inspect_library(Candidate& candidate);
+  Refusal check_file(Candidate& candidate, const Binary& binary);
+  void move_to_companions(Candidate& candidate, const Strings& companions);
+  Refusal add_declared_needs(Candidate& candidate);
+  void add_linked_needs(Candidate& candidate, const Links& links, bool optional);
+
+  Context& context_;
+  Installations installations_;
+  Slots slots_;
+  std::optional<Version> module_version_;
+};
+
+}  // namespace nvfind

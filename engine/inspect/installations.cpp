@@ -1,0 +1,151 @@
+#include "inspect/installations.hpp"
+
+#include "base/path.hpp"
+#include "base/wildcard.hpp"
+#include "inspect/manifest.hpp"
+
+namespace nvfind {
+
+std::optional<unsigned> macro_value(const std::string& header, const std::string& macro) {
+  for (auto at = header.find(macro); at != std::string::npos; at = header.find(macro, at + 1)) {
+    const auto start = header.rfind('\n', at) + 1;
+    const Strings words =
+        split(std::string_view(header).substr(start, header.find('\n', at) - start), " \t\r#()");
+    if (words.size() < 3 || words[0] != "define" || words[1] != macro) continue;
+    if (const Version number = Version::leading(words[2])) return number.parts[0];
+  }
+  return std::nullopt;
+}
+
+Origin Installations::origin(Subject subject, const std::string& directory,
+                             const std::string& searched_root) {
+  const Part& part = *subject.part;
+  std::string plain = directory;
+  for (const auto& tail : context_.catalog.rules().stub_dirs)
+    plain = strip_tail(directory, tail).value_or(plain);
+  Origin origin{plain, {}, {}};
+  for (const Named& tail : part.directories({"conda", "product", "root"})) {
+    const auto root = strip_tail(plain, tail.name);
+    if (root && root->size() < origin.root.size() && is_inside(*root, context_.files.root()))
+      origin = {*root, {}, tail.cuda};
+  }
+  for (const Named& tail : part.directories({"wheel"})) {
+    const auto site = strip_tail(directory, tail.name);
+    if (!site) continue;
+    // /opt/acme/lib ends like the wheel directory acme/lib, and /opt is no site.
+    const bool is_site = *site == context_.files.real(searched_root) || site->ends_with("-packages") ||
+                         wheel_package(part, *site, {}).version;
+    if (is_site) return {origin.root, *site, tail.cuda};
+  }
+  return origin;
+}
+
+bool Installations::is_conda(const std::string& root) {
+  const std::string& metadata = context_.catalog.rules().conda_metadata;
+  return !metadata.empty() && context_.files.is_directory(join_path(root, metadata));
+}
+
+bool Installations::is_shared(const std::string& root) {
+  return has(context_.catalog.rules().shared_roots, context_.files.on_target(root));
+}
+
+/// A record's name is NAME-VERSION-BUILD.json.
+Version Installations::conda_version(const std::string& root, const std::string& package) {
+  if (!is_conda(root)) return {};
+  for (const auto& record :
+       context_.files.list(join_path(root, context_.catalog.rules().conda_metadata)).names) {
+    if (!record.starts_with(package + "-") || !record.ends_with(".json")) continue;
+    const Strings rest = split(record.substr(package.size()), "-");
+    if (rest.size() == 2) return Version::leading(rest[0]);
+  }
+  return {};
+}
+
+Version Installations::manifest_version(const std::string& root, const std::string& key) {
+  auto [manifest, is_new] = manifests_.try_emplace(root);
+  if (is_new) {
+    const auto text =
+        context_.files.read(join_path(root, context_.catalog.rules().manifest_file), header_prefix);
+    if (text) manifest->second = parse_manifest(*text);
+  }
+  const auto found = manifest->second.find(key);
+  return found == manifest->second.end() ? Version() : Version::leading(found->second);
+}
+
+CudaVersion Installations::cuda_from_path(const std::string& root) const {
+  for (const auto& tail : context_.catalog.rules().version_directories) {
+    std::string version;
+    if (strip_tail(context_.files.on_target(root), tail, &version))
+      return CudaVersion::from(Version::leading(version));
+  }
+  return {};
+}
+
+CudaVersion Installations::read_cuda(const std::string& root) {
+  const SearchRules& rules = context_.catalog.rules();
+  for (const auto& package : rules.conda_packages) {
+    if (const Version version = conda_version(root, package)) return CudaVersion::from(version);
+  }
+  if (const Version version = manifest_version(root, rules.manifest_key)) return CudaVersion::from(version);
+  if (const auto text = context_.files.read(join_path(root, rules.version_text), header_prefix)) {
+    // Other products have a file of this name too.
+    const bool is_cudas = lower(*text).starts_with("cuda version ");
+    const auto digit = text->find_first_of("0123456789");
+    if (is_cudas && digit != std::string::npos)
+      return CudaVersion::from(Version::leading(text->substr(digit)));
+  }
+  for (const auto& header : rules.version_headers) {
+    const auto text = context_.files.read(join_path(root, header), header_prefix);
+    if (const auto number = text ? macro_value(*text, rules.version_macro) : std::nullopt) {
+      return CudaVersion::from({{}, {*number / 1000, *number % 1000 / 10}});
+    }
+  }
+  return cuda_from_path(root);
+}
+
+CudaVersion Installations::cuda_of(const std::string& root) {
+  const auto known = cuda_.find(root);
+  return known != cuda_.end() ? known->second : cuda_[root] = read_cuda(root);
+}
+
+/// A record's name is NAME-VERSION.dist-info, with `_` for each `-` of the name.
+PackageInfo Installations::wheel_package(const Part& part, const std::string& directory, Majors majors) {
+  std::vector<PackageInfo> found;
+  if (part.pypi.empty()) return {};
+  for (const auto& record : context_.files.list(directory).names) {
+    const auto dash = record.find('-');
+    if (!record.ends_with(".dist-info")) continue;
+    for (const Named& package : part.pypi) {
+      std::string major;
+      if (!matches(replace_all(lower(package.name), "-", "_"), lower(record.substr(0, dash)), &major))
+        continue;
+      const Majors cuda = package.cuda & CudaVersion::from(Version::leading(major)).majors;
+      if (cuda.meets(majors)) found.push_back({Version::leading(record.substr(dash + 1)), cuda});
+      break;
+    }
+  }
+  if (found.size() == 1) return found[0];
+  // Wheels for two majors can share a directory, and their records do not say which was installed last.
+  Majors any = found.empty() ? Majors() : Majors::none();
+  for (const PackageInfo& each : found) any = any | each.cuda;
+  return {{}, any};
+}
+
+PackageInfo Installations::package(Subject subject, const Origin& origin, Majors majors) {
+  if (!origin.site.empty()) return wheel_package(*subject.part, origin.site, majors);
+  for (const Named& package : subject.part->conda) {
+    if (const Version version = conda_version(origin.root, package.name)) return {version, {}};
+  }
+  // A toolkit's manifest names components as conda does, and has no separate ones for headers.
+  for (const Part& part : subject.entry->parts) {
+    for (const Named& package : part.conda) {
+      if (const Version version = manifest_version(origin.root, replace_all(package.name, "-", "_")))
+        return {version, {}};
+    }
+  }
+  const std::string& folder = context_.catalog.rules().wheel_metadata;
+  return folder.empty() ? PackageInfo()
+                        : wheel_package(*subject.part, join_path(origin.root, folder), majors);
+}
+
+}  // namespace nvfind

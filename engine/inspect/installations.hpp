@@ -1,0 +1,51 @@
+// What an installation's own records say: its CUDA version, and the versions of its packages.
+#pragma once
+
+#include "search/context.hpp"
+
+namespace nvfind {
+
+/// The installation that a directory belongs to.
+struct Origin {
+  std::string root;  ///< A toolkit, an environment, or one wheel's directory.
+  std::string site;  ///< For a wheel, the site directory that it lies in.
+  Majors cuda;       ///< What the catalog says of the directory.
+};
+
+struct PackageInfo {
+  Version version;
+  Majors cuda;
+};
+
+class Installations {
+ public:
+  explicit Installations(Context& context) : context_(context) {}
+
+  /// `searched_root` is where the search came in, if it did.
+  Origin origin(Subject subject, const std::string& directory, const std::string& searched_root);
+  CudaVersion cuda_of(const std::string& root);
+  [[nodiscard]] CudaVersion cuda_from_path(const std::string& root) const;
+  /// Of the subject's packages, only those for one of `majors` count.
+  PackageInfo package(Subject subject, const Origin& origin, Majors majors);
+
+  bool is_conda(const std::string& root);
+  bool is_shared(const std::string& root);
+
+ private:
+  CudaVersion read_cuda(const std::string& root);
+  Version conda_version(const std::string& root, const std::string& package);
+  Version manifest_version(const std::string& root, const std::string& key);
+  PackageInfo wheel_package(const Part& part, const std::string& directory, Majors majors);
+
+  Context& context_;
+  std::map<std::string, CudaVersion> cuda_;
+  std::map<std::string, std::map<std::string, std::string>> manifests_;
+};
+
+/// The value of `#define MACRO number` in the first part of a header.
+std::optional<unsigned> macro_value(const std::string& header, const std::string& macro);
+
+/// As much of a header as is read for its macros.
+constexpr std::size_t header_prefix = 65536;
+
+}  // namespace nvfind

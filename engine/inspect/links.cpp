@@ -1,0 +1,150 @@
+#include "inspect/links.hpp"
+
+#include <set>
+
+#include "base/path.hpp"
+#include "base/wildcard.hpp"
+
+namespace nvfind {
+namespace {
+
+constexpr std::size_t longest_chain = 64;
+
+std::optional<Subject> if_declares(const Entry* entry, const std::string& name) {
+  const Part* part = entry != nullptr ? entry->part(Kind::library) : nullptr;
+  if (part == nullptr || !part->available || part->declared(name) == nullptr) return std::nullopt;
+  return Subject{entry, part};
+}
+
+class LinkWalk {
+ public:
+  LinkWalk(Context& context, Subject owner, const Strings& supplied)
+      : context_(context), owner_(owner), supplied_(supplied) {}
+
+  Links run(const Requester& library) {
+    visit({library});
+    return std::move(links_);
+  }
+
+ private:
+  void visit(const std::vector<Requester>& chain) {
+    for (const auto& name : chain[0].elf->needed) {
+      if (links_.refusal) return;
+      if (has(supplied_, name) || name == chain.back().elf->soname) continue;
+      if (const auto subject = by_declaration_or_stem(name)) {
+        add(*subject, name);
+      } else if (const Reached reached = reach(name, chain)) {
+        use(name, reached, chain);
+      } else if (is_taken_for_granted(name, chain)) {
+        continue;
+      } else if (const auto other = by_reading_all(name)) {
+        add(*other, name);
+      } else {
+        refuse(Flaw::unmet_need, name, chain, ", which neither the catalog nor the system loader can supply");
+      }
+    }
+  }
+
+  /// Whatever one library of the load has pulled in serves the others too.
+  Reached reach(const std::string& name, const std::vector<Requester>& chain) {
+    if (const auto known = reached_.find(name); known != reached_.end()) return known->second;
+    for (auto above = chain.size(); above-- > 0;) {
+      // The loader works breadth first, so a need of a library further up is met by that library's search.
+      if (above > 0 && !has(chain[above].elf->needed, name)) continue;
+      Reached reached =
+          context_.loader.reach(name, {chain.begin() + static_cast<std::ptrdiff_t>(above), chain.end()});
+      if (reached) reached_[name] = reached;
+      return reached;
+    }
+    return {};
+  }
+
+  void use(const std::string& name, const Reached& reached, const std::vector<Requester>& chain) {
+    const Binary& binary = *reached.binary;
+    if (binary.refusal && !reached.loaded) {
+      return refuse(Flaw::unmet_need, name, chain,
+                    cat(", and the loader would take ", reached.path, ", which ", binary.refusal.reason));
+    }
+    const Strings versions = versions_needed(*chain[0].elf, name);
+    if (const std::string missing = first_missing_version(binary.elf, versions); !missing.empty()) {
+      return refuse(
+          reached.loaded ? Flaw::conflict : Flaw::unmet_need, cat(missing, " of ", name), chain,
+          cat(", which ", reached.loaded ? "the already loaded " : "", reached.path, " does not have"));
+    }
+    if (reached.loaded) return;
+    if (visited_.insert(name).second && chain.size() < longest_chain) {
+      std::vector<Requester> longer = {{reached.path, &binary.elf}};
+      append(longer, chain);
+      visit(longer);
+    }
+    links_.system.push_back({name, reached.path, &binary.elf, versions});
+  }
+
+  void add(Subject subject, const std::string& name) {
+    const bool known = std::ranges::find(links_.catalog, name, &CatalogLink::name) != links_.catalog.end();
+    if (subject != owner_ && !known) links_.catalog.push_back({subject, name});
+  }
+
+  void refuse(Flaw flaw, const std::string& what, const std::vector<Requester>& chain,
+              const std::string& rest) {
+    links_.refusal = {
+        flaw, cat("needs ", what, chain.size() > 1 ? cat(" (through ", chain[0].path, ")") : "", rest)};
+  }
+
+  std::optional<Subject> by_declaration_or_stem(const std::string& name) {
+    for (const Dependency& dependency : owner_.part->dependencies) {
+      if (auto subject = if_declares(declared_subject(context_.catalog, dependency).entry, name))
+        return subject;
+    }
+    return if_declares(context_.catalog.find(stem_of(name)), name);
+  }
+
+  std::optional<Subject> by_reading_all(const std::string& name) {
+    for (const auto& entry : context_.catalog.names()) {
+      if (auto subject = if_declares(context_.catalog.find_if_sound(entry), name)) return subject;
+    }
+    return std::nullopt;
+  }
+
+  /// A tree without a C library is not a whole system, and will be used on one that is.
+  bool is_taken_for_granted(const std::string& name, const std::vector<Requester>& chain) {
+    const Strings& runtime = context_.catalog.rules().runtime;
+    return std::ranges::any_of(runtime, [&](const std::string& pattern) { return matches(pattern, name); }) &&
+           !context_.loader.reach(runtime[0], chain);
+  }
+
+  Context& context_;
+  Subject owner_;
+  const Strings& supplied_;
+  std::map<std::string, Reached> reached_;
+  std::set<std::string> visited_;
+  Links links_;
+};
+
+}  // namespace
+
+Links follow_links(Context& context, Subject owner, const Requester& library, const Strings& supplied) {
+  return LinkWalk(context, owner, supplied).run(library);
+}
+
+Subject declared_subject(Catalog& catalog, const Dependency& dependency) {
+  if (dependency.optional && catalog.find_if_sound(dependency.name) == nullptr) return {};
+  return catalog.dependency(dependency);
+}
+
+Strings versions_needed(const ElfInfo& user, const std::string& name) {
+  Strings versions;
+  for (const VersionNeed& need : user.version_needs) {
+    if (need.file == name && !need.weak) versions.push_back(need.version);
+  }
+  return versions;
+}
+
+std::string first_missing_version(const ElfInfo& provider, const Strings& versions) {
+  for (const auto& version : versions) {
+    if (!provider.versions.empty() && !has(provider.versions, version)) return version;
+  }
+  return {};
+}
+
+}  // namespace nvfind

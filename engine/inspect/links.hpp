@@ -1,0 +1,31 @@
+// Sorts what a library is linked against into catalog entries and system libraries.
+#pragma once
+
+#include "inspect/candidate.hpp"
+
+namespace nvfind {
+
+struct CatalogLink {
+  Subject subject;
+  std::string name;
+};
+
+struct Links {
+  std::vector<CatalogLink> catalog;
+  std::vector<SystemUse> system;
+  Refusal refusal;  ///< Set if a need cannot be met.
+};
+
+/// Follows the needs of `library`, which is the owner's or one of its companions, and of the system libraries
+/// below it. The names in `supplied` are taken care of already.
+Links follow_links(Context& context, Subject owner, const Requester& library, const Strings& supplied);
+
+/// The declared dependency's library; no `entry` if it is disabled, or optional and broken.
+Subject declared_subject(Catalog& catalog, const Dependency& dependency);
+
+/// The first of the versions that `provider` lacks, or nothing. A library that defines none passes any.
+std::string first_missing_version(const ElfInfo& provider, const Strings& versions);
+
+Strings versions_needed(const ElfInfo& user, const std::string& name);
+
+}  // namespace nvfind

@@ -1,0 +1,80 @@
+// No lock of ours is held while a library loads, since its constructors may call nvfind again.
+#include "load/load.hpp"
+
+#include <nvfind/error.hpp>
+
+#include "load/system_loader.hpp"
+#include "system/target.hpp"
+
+namespace nvfind {
+namespace {
+
+/// The plan may be old, or made for another process. Marks what is loaded by now, and refuses a rival.
+void reconcile(Plan& plan) {
+  Options own;
+  own.isolated = true;
+  Target process(own);
+  for (File& file : plan.files) {
+    const auto* module = file.kind == Kind::library && !file.loaded && !file.soname.empty()
+                             ? process.loaded(file.soname)
+                             : nullptr;
+    if (module == nullptr) continue;
+    if (file.role == Role::companion || file.role == Role::system) {
+      file.loaded = true;
+    } else if (!process.files.same_file(module->path, file.path)) {
+      throw Error(ErrorCode::conflict,
+                  paragraph("cannot load " + file.path,
+                            {cat("the process has already loaded ", module->path), "fix: resolve again"}),
+                  plan.record);
+    }
+  }
+}
+
+}  // namespace
+
+void require_native(const std::string& target) {
+  if (target == Platform::host().name()) return;
+  throw Error(ErrorCode::usage,
+              printable(cat("cannot load for ", target, " into a ", Platform::host().name(), " process")));
+}
+
+Loaded load_plan(Plan plan, bool local) {
+  require_native(plan.target);
+  if (!plan.missing_drivers.empty()) {
+    throw Error(ErrorCode::not_found,
+                paragraph(cat("the plan needs the driver (", join(plan.missing_drivers, ", "),
+                              "), which is not found"),
+                          {"fix: install the NVIDIA driver; in a container, start it with GPU access"}),
+                plan.record);
+  }
+  reconcile(plan);
+
+  std::map<std::string, void*> handles;
+  for (const File& file : plan.files) {
+    // A prediction for another process says nothing of what the library would find in this one.
+    if (file.kind != Kind::library || (!file.preload && plan.for_this_process)) continue;
+    const system_loader::Opened opened = system_loader::open(file, local);
+    if (opened.handle != nullptr) {
+      handles[file.path] = opened.handle;
+    } else if (file.role == Role::companion) {
+      plan.warnings.push_back(
+          {"broken-companion", cat("could not load ", file.path, ": ", opened.message), {}});
+    } else {
+      throw Error(ErrorCode::load_failed, paragraph("could not load " + file.path, {opened.message}),
+                  plan.record);
+    }
+  }
+  std::vector<Library> libraries;
+  libraries.reserve(plan.results.size());
+  for (const Result& result : plan.results) libraries.push_back({result, handles[result.path]});
+  return {std::move(plan), std::move(libraries)};
+}
+
+void* Library::address(const std::string& symbol_name) const {
+  void* found = handle != nullptr ? system_loader::symbol(handle, symbol_name) : nullptr;
+  if (found == nullptr)
+    throw Error(ErrorCode::load_failed, printable(cat(path, " has no symbol ", symbol_name)));
+  return found;
+}
+
+}  // namespace nvfind

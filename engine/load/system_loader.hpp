@@ -1,0 +1,20 @@
+// The operating system's loader. There is one implementation for each OS.
+#pragma once
+
+#include <string>
+
+#include <nvfind/plan.hpp>
+
+namespace nvfind::system_loader {
+
+struct Opened {
+  void* handle = nullptr;
+  std::string message;  ///< The loader's own, if there is no handle.
+};
+
+/// The handle is never closed.
+Opened open(const File& file, bool local);
+
+void* symbol(void* handle, const std::string& name);
+
+}  // namespace nvfind::system_loader

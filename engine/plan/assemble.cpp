@@ -1,0 +1,146 @@
+#include "plan/assemble.hpp"
+
+#include <nvfind/error.hpp>
+
+#include "base/path.hpp"
+
+namespace nvfind {
+namespace {
+
+class Assembler {
+ public:
+  Assembler(SetProblem& problem, const solve::Solution& solution)
+      : problem_(problem), context_(problem.session().context), solution_(solution) {}
+
+  Plan run() {
+    plan_.target = context_.target.platform.name();
+    plan_.for_this_process = context_.target.is_this_process;
+    add_system_libraries();
+    for (const solve::Slot slot : problem_.requests()) {
+      const Candidate& file = *chosen(slot);
+      const std::optional<std::string> version =
+          file.version ? std::optional(file.version.text) : std::nullopt;
+      plan_.results.push_back({file.subject.entry->name, file.subject.part->kind, file.path,
+                               file.found.place.found_via, version, file.cuda.text()});
+      add(file);
+    }
+    for (const auto& [slot, index] : placed_) {
+      std::vector<std::size_t> needs;
+      for (const solve::Need& need : chosen(slot)->needs) {
+        if (chosen(need.slot) != nullptr) add_once(needs, placed_.at(need.slot));
+      }
+      plan_.files[index].needs.insert(plan_.files[index].needs.begin(), needs.begin(), needs.end());
+    }
+    return std::move(plan_);
+  }
+
+ private:
+  [[nodiscard]] const Candidate* chosen(solve::Slot slot) const {
+    const auto found = solution_.chosen.find(slot);
+    return found == solution_.chosen.end() || found->second == nullptr ? nullptr
+                                                                       : &as_candidate(*found->second);
+  }
+
+  /// A process gets the first copy of a library that is loaded, and all later users get that one too.
+  void add_system_libraries() {
+    Strings names;
+    std::map<std::string, std::vector<const SystemUse*>> uses;
+    for (const solve::Slot slot : problem_.slots()) {
+      if (chosen(slot) == nullptr) continue;
+      for (const SystemUse& use : chosen(slot)->system_uses) {
+        add_once(names, use.name);
+        uses[use.name].push_back(&use);
+      }
+    }
+    for (const auto& name : names) arbitrate(name, uses[name]);
+  }
+
+  void arbitrate(const std::string& name, const std::vector<const SystemUse*>& uses) {
+    Strings versions;
+    for (const SystemUse* use : uses) append(versions, use->versions);
+    const auto serves_all = [&](const SystemUse* use) {
+      return first_missing_version(*use->elf, versions).empty();
+    };
+    if (std::ranges::all_of(uses, serves_all)) return;
+    const auto best = std::ranges::find_if(uses, serves_all);
+    if (best == uses.end()) {
+      Strings lines;
+      for (const SystemUse* use : uses)
+        add_once(lines, cat(use->path, " lacks ", first_missing_version(*use->elf, versions)));
+      lines.push_back(cat("fix: put a newer ", name, " on LD_LIBRARY_PATH"));
+      throw Error(ErrorCode::conflict,
+                  paragraph(cat("no one copy of ", name, " serves all the libraries asked for"), lines));
+    }
+    plan_.files.push_back({stem_of(name),
+                           Kind::library,
+                           Role::system,
+                           context_.files.openable((*best)->path),
+                           "system-search",
+                           name,
+                           {}});
+  }
+
+  void add(const Candidate& file) {
+    if (!visited_.insert(file.slot).second) return;
+    for (const solve::Need& need : file.needs) {
+      if (const Candidate* dependency = chosen(need.slot)) {
+        add(*dependency);
+      } else if (need.driver && !need.optional) {
+        note_missing_driver(file, problem_.session().subject(need.slot));
+      }
+    }
+    const Subject subject = file.subject;
+    const Role role = has(problem_.requests(), file.slot) ? Role::requested : Role::dependency;
+    File entry{subject.entry->name,        subject.part->kind, role, file.path,
+               file.found.place.found_via, file.soname,        {}};
+    entry.driver = subject.part->driver;
+    entry.deepbind = subject.part->deepbind;
+    std::vector<std::size_t> companions;
+    add_companions(file, entry, false, companions);
+    const std::size_t index = placed_[file.slot] = plan_.files.size();
+    plan_.files.push_back(entry);
+    add_companions(file, entry, true, companions);
+    plan_.files[index].needs = std::move(companions);
+    plan_.files[index].loaded = file.found.place.loaded;
+    for (const Warning& warning : file.warnings) add_once(plan_.warnings, warning);
+  }
+
+  void add_companions(const Candidate& file, File like, bool after_library,
+                      std::vector<std::size_t>& indices) {
+    like.role = Role::companion;
+    for (const CompanionFile& companion : file.companions) {
+      if (companion.needs_library != after_library) continue;
+      like.name = stem_of(name_of(companion.path));
+      like.path = companion.path;
+      like.soname = companion.soname;
+      like.preload = companion.preload;
+      indices.push_back(plan_.files.size());
+      plan_.files.push_back(like);
+    }
+  }
+
+  void note_missing_driver(const Candidate& file, Subject driver) {
+    if (has(plan_.missing_drivers, driver.entry->name)) return;
+    plan_.missing_drivers.push_back(driver.entry->name);
+    plan_.warnings.push_back(
+        {"no-driver",
+         cat(file.path, " needs the driver's ", driver.part->files.at(0).name,
+             ", which is not found; it can be built against and bundled here, but not loaded"),
+         {}});
+  }
+
+  SetProblem& problem_;
+  Context& context_;
+  const solve::Solution& solution_;
+  std::set<solve::Slot> visited_;
+  std::map<solve::Slot, std::size_t> placed_;
+  Plan plan_;
+};
+
+}  // namespace
+
+Plan assemble_plan(SetProblem& problem, const solve::Solution& solution) {
+  return Assembler(problem, solution).run();
+}
+
+}  // namespace nvfind

@@ -1,0 +1,164 @@
+#include "plan/preferences.hpp"
+
+#include "plan/wording.hpp"
+
+namespace nvfind {
+namespace {
+
+class Preferences {
+ public:
+  Preferences(SetProblem& problem, solve::Rules rules, solve::Solution& solution)
+      : problem_(problem), session_(problem.session()), rules_(std::move(rules)), solution_(solution) {}
+
+  std::vector<Warning> run() {
+    for (const Candidate* file : chosen()) {
+      if (file->found.place.chosen) rules_.fixed[file->slot] = file;
+    }
+    if (const Majors majors = common_majors(); majors.known()) {
+      prefer_drivers_majors(majors);
+      prefer_loaded_majors();
+    }
+    for (const solve::Slot slot : problem_.requests()) {
+      const Subject subject = session_.subject(slot);
+      const Kind kind = subject.part->kind;
+      if (kind != Kind::library && kind != Kind::program) prefer_same_installation(slot);
+    }
+    return std::move(warnings_);
+  }
+
+ private:
+  [[nodiscard]] std::vector<const Candidate*> chosen() const {
+    std::vector<const Candidate*> files;
+    for (const solve::Slot slot : problem_.slots()) {
+      const auto found = solution_.chosen.find(slot);
+      if (found != solution_.chosen.end() && found->second != nullptr)
+        files.push_back(&as_candidate(*found->second));
+    }
+    return files;
+  }
+
+  [[nodiscard]] Majors common_majors() const {
+    Majors majors;
+    for (const Candidate* file : chosen()) majors = majors & file->cuda.majors;
+    return majors;
+  }
+
+  /// A chosen file that is not of these majors, for a message.
+  [[nodiscard]] std::string outsider(Majors majors) const {
+    const auto files = chosen();
+    const auto found =
+        std::ranges::find_if(files, [&](const Candidate* file) { return !file->cuda.majors.meets(majors); });
+    return cat((found == files.end() ? files[0] : *found)->path, " is for CUDA ", common_majors().text());
+  }
+
+  /// False if no set fits the stricter rules. If one does, they and it stand from now on.
+  bool adopt(const solve::Rules& stricter, const std::string& because) {
+    solve::Solution better = problem_.solve(stricter);
+    if (!better.found) return false;
+    for (const Candidate* old : chosen()) {
+      const auto now = better.chosen.find(old->slot);
+      if (now != better.chosen.end() && now->second == old) continue;
+      const bool replaced = now != better.chosen.end() && now->second != nullptr;
+      warnings_.push_back(
+          {"preference-applied",
+           cat(replaced ? cat("took ", describe(as_candidate(*now->second)), " in place of ") : "left out ",
+               describe(*old), ", because ", because),
+           {}});
+      break;
+    }
+    // The first reason for passing over a file is the true one; later solves only repeat the choice.
+    solution_.refused.merge(better.refused);
+    solution_.chosen = std::move(better.chosen);
+    rules_ = stricter;
+    return true;
+  }
+
+  bool adopt_majors(Majors majors, const std::string& because) {
+    if (!majors.known()) return true;
+    solve::Rules stricter = rules_;
+    stricter.preferred = stricter.preferred & majors;
+    return stricter.preferred.meets(stricter.cuda.majors) && adopt(stricter, because);
+  }
+
+  void prefer_drivers_majors(Majors current) {
+    // The driver library is never older than the module, so it is looked for only if the module will not do.
+    Version driver = session_.inspector.module_version();
+    if (!driver || !current.meets(session_.majors_run_by(driver))) driver = session_.driver().version;
+    const Majors runs = session_.majors_run_by(driver);
+    const std::string cannot = cat("driver ", driver.text, " cannot run CUDA ", current.text());
+    if (adopt_majors(runs, cannot)) return;
+    unsigned enough = 0;
+    for (const auto& [major, minimum] : session_.context.catalog.rules().minimum_driver) {
+      if (enough == 0 && current.meets(Majors::only(major))) enough = minimum;
+    }
+    warnings_.push_back({"driver-too-old", cat(outsider(runs), ", and ", cannot),
+                         cat("upgrade the driver to ", enough, " or later, or install an older CUDA")});
+  }
+
+  void prefer_loaded_majors() {
+    const Majors loaded = session_.loaded_majors();
+    const std::string fact = cat("the process has loaded CUDA ", loaded.text());
+    if (!adopt_majors(loaded, fact))
+      warnings_.push_back({"preference-dropped", cat(outsider(loaded), ", but ", fact), {}});
+  }
+
+  /// The libraries that a request of another kind should match: its own entry's, or else the requested ones
+  /// that have something to do with a CUDA release.
+  [[nodiscard]] std::vector<const Candidate*> partners(Subject subject) const {
+    std::vector<const Candidate*> libraries;
+    for (const Candidate* file : chosen()) {
+      const Subject other = file->subject;
+      if (other.part->kind != Kind::library || other.part->driver) continue;
+      if (other.entry == subject.entry) return {file};
+      const bool related = !subject.entry->any_cuda && (other.entry->toolkit || file->cuda.majors.known());
+      if (related && has(problem_.requests(), file->slot)) libraries.push_back(file);
+    }
+    return libraries;
+  }
+
+  void prefer_same_installation(solve::Slot slot) {
+    const auto libraries = partners(session_.subject(slot));
+    if (libraries.empty()) return;
+    const auto paired = [&](bool strict) {
+      solve::Rules stricter = rules_;
+      for (const Candidate* library : libraries) stricter.pairings.push_back({slot, library->slot, strict});
+      return stricter;
+    };
+    const std::string because =
+        cat(session_.subject(slot).request(), " should come from the installation of ",
+            libraries[0]->subject.request(), ", or else from the same CUDA minor");
+    if (!adopt(paired(false), because)) {
+      const Candidate& own = as_candidate(*solution_.chosen.at(slot));
+      const auto stranger = std::ranges::find_if(
+          libraries, [&](const Candidate* library) { return library->installation != own.installation; });
+      warnings_.push_back(
+          {"preference-dropped",
+           cat(describe(own), " and ", describe(stranger == libraries.end() ? *libraries[0] : **stranger),
+               " come from different installations, and are not known to be of one CUDA minor"),
+           {}});
+      return;
+    }
+    // The same minor is reason enough to leave a library where it is, but its own installation's files are
+    // better.
+    const solve::Rules before = rules_;
+    solve::Rules strict = paired(true);
+    for (const Candidate* file : chosen()) {
+      if (file->slot != slot) strict.fixed[file->slot] = file;
+    }
+    if (adopt(strict, because)) rules_.fixed = before.fixed;
+  }
+
+  SetProblem& problem_;
+  Session& session_;
+  solve::Rules rules_;
+  solve::Solution& solution_;
+  std::vector<Warning> warnings_;
+};
+
+}  // namespace
+
+std::vector<Warning> apply_preferences(SetProblem& problem, solve::Rules rules, solve::Solution& solution) {
+  return Preferences(problem, std::move(rules), solution).run();
+}
+
+}  // namespace nvfind

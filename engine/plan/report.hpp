@@ -1,0 +1,19 @@
+// The record of a call, and the error that is a view of it.
+#pragma once
+
+#include <nvfind/error.hpp>
+
+#include "plan/problem.hpp"
+
+namespace nvfind {
+
+Record make_record(SetProblem& problem, const solve::Solution& solution, const CudaVersion& asked);
+
+/// For a solution that was not found.
+Error make_error(SetProblem& problem, const solve::Solution& solution, const CudaVersion& asked,
+                 Record record);
+
+/// What the searches of this call, and the catalog's layers, had to complain of.
+std::vector<Warning> search_warnings(SetProblem& problem);
+
+}  // namespace nvfind

@@ -1,0 +1,77 @@
+#include "plan/resolve.hpp"
+
+#include "plan/assemble.hpp"
+#include "plan/preferences.hpp"
+#include "plan/report.hpp"
+
+namespace nvfind {
+namespace {
+
+std::vector<solve::Slot> parse_requests(Session& session, const Strings& requests) {
+  if (requests.empty()) throw Error(ErrorCode::usage, "nothing is requested; a request is [KIND:]NAME");
+  Catalog& catalog = session.context.catalog;
+  std::vector<solve::Slot> slots;
+  for (const auto& request : requests) {
+    const Subject subject = catalog.subject(request);
+    if (subject.part->kind == Kind::library) catalog.check_dependencies(*subject.entry);
+    slots.push_back(session.inspector.slots().of(subject));
+  }
+  return slots;
+}
+
+/// A fault in a place beyond the answer does not undo the answer.
+void look_everywhere(SetProblem& problem, std::vector<Warning>& warnings) {
+  for (const solve::Slot slot : problem.slots()) {
+    try {
+      CandidateStream& stream = problem.session().stream(slot);
+      while (stream.at(stream.so_far().size()) != nullptr) {
+      }
+    } catch (const Error& error) {
+      add_once(warnings, {std::string(to_string(error.code())), split(error.what(), "\n").at(0),
+                          "nvfind catalog validate"});
+    }
+  }
+}
+
+Plan resolve_or_throw(Session& session, const Strings& requests, Purpose purpose) {
+  solve::Rules rules;
+  rules.cuda = asked_cuda(session.context);
+  rules.need_driver = purpose.to_load;
+  SetProblem problem(session, parse_requests(session, requests));
+  solve::Solution solution = problem.solve(rules);
+
+  std::vector<Warning> later =
+      solution.found ? apply_preferences(problem, rules, solution) : std::vector<Warning>();
+  if (purpose.exhaustive) look_everywhere(problem, later);
+  Record record = make_record(problem, solution, rules.cuda);
+  if (!solution.found) throw make_error(problem, solution, rules.cuda, std::move(record));
+
+  Plan plan = assemble_plan(problem, solution);
+  plan.record = std::move(record);
+  std::vector<Warning> warnings = search_warnings(problem);
+  append(warnings, later);
+  plan.warnings.insert(plan.warnings.begin(), warnings.begin(), warnings.end());
+  return plan;
+}
+
+}  // namespace
+
+CudaVersion asked_cuda(const Context& context) {
+  const bool by_option = !context.options.cuda.empty();
+  const std::string text =
+      by_option ? context.options.cuda : context.environment.get("NVFIND_CUDA").value_or("");
+  const CudaVersion cuda = CudaVersion::from(Version::whole(trim(text)));
+  if (text.empty() || cuda.majors.known()) return cuda;
+  throw Error(ErrorCode::usage, printable(cat(by_option ? "--cuda" : "NVFIND_CUDA", " is '", text,
+                                              "'; expected a version such as 12 or 12.4")));
+}
+
+Attempt resolve_requests(Session& session, const Strings& requests, Purpose purpose) {
+  try {
+    return {resolve_or_throw(session, requests, purpose), {}};
+  } catch (const Error& error) {
+    return {{}, error};
+  }
+}
+
+}  // namespace nvfind

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <nvfind/resolver.hpp>
+
+#include "plan/session.hpp"
+
+namespace nvfind {
+
+struct Purpose {
+  bool to_load = false;     ///< The driver must be there.
+  bool exhaustive = false;  ///< Look in the places beyond the answer too, for the record.
+};
+
+/// Requests to a plan. Every `Error` comes back in the attempt.
+Attempt resolve_requests(Session& session, const Strings& requests, Purpose purpose);
+
+/// Each kind of each entry, resolved on its own; `visit` also gets the whole attempt.
+template <class Visit>
+void resolve_each(Session& session, Purpose purpose, Visit visit) {
+  Catalog& catalog = session.context.catalog;
+  for (const auto& name : catalog.names()) {
+    const Entry* entry = nullptr;
+    try {
+      entry = catalog.find(name);
+    } catch (const Error& error) {
+      visit(name, Subject(), Attempt{{}, error});
+    }
+    if (entry == nullptr) continue;
+    for (const Part& part : entry->parts) {
+      const Subject subject{entry, &part};
+      visit(entry->name, subject, resolve_requests(session, {subject.request()}, purpose));
+    }
+  }
+}
+
+/// From `--cuda` or NVFIND_CUDA. Throws a usage error.
+CudaVersion asked_cuda(const Context& context);
+
+}  // namespace nvfind

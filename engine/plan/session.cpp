@@ -1,0 +1,85 @@
+#include "plan/session.hpp"
+
+#include <nvfind/error.hpp>
+
+#include "base/path.hpp"
+
+namespace nvfind {
+namespace {
+
+std::optional<Subject> library_of(const Entry* entry) {
+  const Part* part = entry != nullptr ? entry->part(Kind::library) : nullptr;
+  return part != nullptr && part->available ? std::optional(Subject{entry, part}) : std::nullopt;
+}
+
+/// For a subject that nobody asked for, whose faults must not fail the call.
+const Candidate* first_if_sound(CandidateStream& stream) {
+  try {
+    return stream.at(0);
+  } catch (const Error&) {
+    return nullptr;
+  }
+}
+
+}  // namespace
+
+const Candidate* CandidateStream::at(std::size_t index) {
+  while (candidates_.size() <= index) {
+    if (!pending_) pending_ = finder_.next();
+    if (!pending_) return nullptr;
+    auto verdict = inspector_.inspect(subject_, *pending_);
+    if (auto* refusal = std::get_if<Refusal>(&verdict)) {
+      Look& look = finder_.looks()[pending_->look];
+      look.outcome = Outcome::refused;
+      look.flaw = refusal->flaw;
+      look.reason = std::move(refusal->reason);
+    } else {
+      candidates_.push_back(std::get<Candidate>(std::move(verdict)));
+    }
+    pending_.reset();
+  }
+  return &candidates_[index];
+}
+
+CandidateStream& Session::stream(solve::Slot slot) {
+  if (const auto known = streams_.find(slot); known != streams_.end()) return known->second;
+  return streams_.try_emplace(slot, inspector, subject(slot), Finder(context, subject(slot))).first->second;
+}
+
+const DriverState& Session::driver() {
+  if (driver_) return *driver_;
+  DriverState state{inspector.module_version(), {}};
+  if (const auto subject = library_of(context.catalog.find_if_sound(context.catalog.rules().driver_entry))) {
+    CandidateStream exact(inspector, *subject, Finder(context, *subject, true));
+    if (const Candidate* library = first_if_sound(exact)) {
+      state.path = library->path;
+      if (library->version) state.version = library->version;
+    }
+  }
+  return driver_.emplace(std::move(state));
+}
+
+Majors Session::majors_run_by(const Version& driver_version) {
+  Majors majors;
+  for (const auto& [major, minimum] : context.catalog.rules().minimum_driver) {
+    if (driver_version && driver_version.parts[0] < minimum) majors = majors & ~Majors::only(major);
+  }
+  return majors;
+}
+
+Majors Session::loaded_majors() {
+  Majors majors = Majors::none();
+  for (const auto& module : context.target.modules) {
+    const std::string name = module.soname.empty() ? name_of(module.path) : module.soname;
+    const auto subject =
+        module.is_program ? std::nullopt : library_of(context.catalog.find_if_sound(stem_of(name)));
+    if (!subject || subject->part->declared(name) == nullptr) continue;
+    CandidateStream& loaded = stream(inspector.slots().of(*subject));
+    for (std::size_t i = 0; first_if_sound(loaded) != nullptr && loaded.at(i) != nullptr; ++i) {
+      if (const Majors own = loaded.at(i)->cuda.majors; own.known()) majors = majors | own;
+    }
+  }
+  return majors == Majors::none() ? Majors() : majors;
+}
+
+}  // namespace nvfind

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <deque>
+
+#include "inspect/inspector.hpp"
+
+namespace nvfind {
+
+/// A finder's files, inspected one at a time as they are asked for.
+class CandidateStream {
+ public:
+  CandidateStream(Inspector& inspector, Subject subject, Finder finder)
+      : inspector_(inspector), subject_(subject), finder_(std::move(finder)) {}
+
+  /// Null past the last.
+  const Candidate* at(std::size_t index);
+
+  [[nodiscard]] const std::deque<Candidate>& so_far() const { return candidates_; }
+  Finder& finder() { return finder_; }
+
+ private:
+  Inspector& inspector_;
+  Subject subject_;
+  Finder finder_;
+  std::optional<Found> pending_;  // Kept if its inspection throws, so that it is not passed over next time.
+  std::deque<Candidate> candidates_;
+};
+
+struct DriverState {
+  Version version;  ///< Of the library, or else of the kernel module; empty if there is neither.
+  std::string path;
+};
+
+/// One look at the machine. Several sets of requests may share it, and then share what has been read.
+class Session {
+ public:
+  Session(const Options& options, Catalog& catalog) : context(options, catalog) {}
+
+  CandidateStream& stream(solve::Slot slot);
+  Subject subject(solve::Slot slot) { return inspector.slots().subject(slot); }
+
+  /// Read from names and from the kernel; the driver is not loaded.
+  const DriverState& driver();
+  /// The majors that a driver of this version can run. Those that the catalog does not know are among them.
+  Majors majors_run_by(const Version& driver_version);
+  /// The majors of the catalog's libraries in the process; unknown if there are none.
+  Majors loaded_majors();
+
+  Context context;
+  Inspector inspector{context};
+
+ private:
+  std::map<solve::Slot, CandidateStream> streams_;
+  std::optional<DriverState> driver_;
+};
+
+}  // namespace nvfind

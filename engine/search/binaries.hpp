@@ -1,0 +1,55 @@
+// The facts of the binary files that a call meets, each read once.
+#pragma once
+
+#include <map>
+#include <string>
+#include <unordered_map>
+
+#include <nvfind/record.hpp>
+
+#include "binary/elf.hpp"
+#include "system/target.hpp"
+
+namespace nvfind {
+
+/// Why a file cannot be used. `reason` completes a sentence that starts with the file's path.
+struct Refusal {
+  Flaw flaw = Flaw::none;
+  std::string reason;
+
+  explicit operator bool() const { return flaw != Flaw::none; }
+};
+
+struct Binary {
+  ElfInfo elf;
+  Refusal refusal;  ///< Set unless it is a sound library for the target.
+};
+
+struct SymbolTable {
+  std::vector<ElfSymbol> imports;                             ///< The versioned ones that are not weak.
+  std::unordered_multimap<std::string, std::string> exports;  ///< Name to version.
+
+  /// As for the loader, an unversioned definition serves any version.
+  [[nodiscard]] bool defines(const ElfSymbol& import) const;
+};
+
+class Binaries {
+ public:
+  explicit Binaries(Target& target) : target_(target) {}
+
+  const Binary& library(const std::string& path);
+  /// Empty if the table is malformed.
+  const SymbolTable& symbols(const std::string& path);
+  /// The checks for the kinds that are not libraries.
+  Refusal check_other(const std::string& path, Kind kind);
+
+ private:
+  Refusal check_type(const std::string& path);
+  [[nodiscard]] Refusal check_machine(ElfMachine machine, bool host_will_do) const;
+
+  Target& target_;
+  std::map<std::string, Binary> libraries_;
+  std::map<std::string, SymbolTable> symbols_;
+};
+
+}  // namespace nvfind

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <nvfind/options.hpp>
+
+#include "catalog/catalog.hpp"
+#include "search/binaries.hpp"
+#include "search/loader.hpp"
+#include "system/target.hpp"
+
+namespace nvfind {
+
+/// What one call works with. It remembers what it has seen of the disk, and belongs to one thread.
+struct Context {
+  Context(const Options& call_options, Catalog& shared_catalog)
+      : options(call_options), catalog(shared_catalog), target(call_options) {}
+  Context(const Context&) = delete;
+  Context& operator=(const Context&) = delete;
+  ~Context() = default;
+
+  const Options& options;
+  Catalog& catalog;
+  Target target;
+  Files& files = target.files;
+  const Environment& environment = target.environment;
+  Binaries binaries{target};
+  Loader loader{target, binaries};
+};
+
+}  // namespace nvfind

@@ -1,0 +1,93 @@
+#include "search/finder.hpp"
+
+#include "base/path.hpp"
+#include "base/wildcard.hpp"
+#include "search/roots.hpp"
+
+namespace nvfind {
+
+Finder::Finder(Context& context, Subject subject, bool exact_names)
+    : context_(context), subject_(subject), exact_names_(exact_names) {}
+
+Finder::Finder(Context& context, Subject subject, const std::vector<Place>& places)
+    : context_(context), subject_(subject), finished_(true), places_(places.begin(), places.end()) {}
+
+std::optional<Found> Finder::next() {
+  while (found_.empty()) {
+    if (places_.empty() && !open_next_step()) return std::nullopt;
+    if (places_.empty()) continue;
+    visit(places_.front());
+    places_.pop_front();
+  }
+  Found found = std::move(found_.front());
+  found_.pop_front();
+  return found;
+}
+
+bool Finder::open_next_step() {
+  constexpr std::size_t built_in_steps = 2;
+  if (finished_) return false;
+  Places places;
+  if (step_ == 0) {
+    places = fixed_places(context_, subject_);
+    fixed_ = finished_ = places.is_last;
+  } else if (step_ == 1) {
+    places = prefix_places(context_, subject_);
+  } else if (const auto& order = context_.catalog.order(); step_ - built_in_steps < order.size()) {
+    const Source* source = context_.catalog.source(order[step_ - built_in_steps]);
+    if (source != nullptr && source->serves(*subject_.part))
+      places = source_places(context_, subject_, *source);
+  } else {
+    if (context_.options.allow_stubs && subject_.part->kind == Kind::library)
+      places = stub_places(context_, subject_);
+    finished_ = true;
+  }
+  // Only now, so that a step that threw throws again rather than being skipped.
+  ++step_;
+  places_.assign(places.list.begin(), places.list.end());
+  for (const Warning& warning : places.warnings) add_once(warnings_, warning);
+  return true;
+}
+
+void Finder::record(const Place& place, const std::string& path, Outcome outcome, std::string reason) {
+  looks_.push_back({place.source, place.found_via, place.root, path, outcome, Flaw::none, std::move(reason)});
+}
+
+void Finder::visit(const Place& place) {
+  Files& files = context_.files;
+  if (place.directory.empty()) return record(place, {}, Outcome::skipped, place.note);
+  if (place.loaded) return meet(place, join_path(place.directory, place.file));
+  const FileInfo& directory = files.info(place.directory);
+  if (directory.type == FileType::unreadable)
+    return record(place, place.directory, Outcome::unreadable, directory.problem);
+  if (directory.type != FileType::directory)
+    return record(place, place.directory, Outcome::no_directory, directory.problem);
+
+  const std::size_t known_looks = looks_.size();
+  for (const auto& name :
+       place.file.empty() ? subject_.part->file_names() : Strings{escape_wildcards(place.file)}) {
+    if ((exact_names_ || place.exact_names) && has_wildcards(name)) continue;
+    for (const auto& path : expand_below(files, place.directory, name)) {
+      const FileInfo& info = files.info(path);
+      // Nothing inside can be looked at, not even a name that cannot exist.
+      if (info.type == FileType::unreadable &&
+          files.info(join_path(place.directory, "?")).type == FileType::unreadable) {
+        return record(place, place.directory, Outcome::unreadable, info.problem);
+      }
+      if (info.type != FileType::missing || !info.problem.empty()) meet(place, path);
+    }
+  }
+  if (looks_.size() == known_looks) record(place, place.directory, Outcome::no_file);
+}
+
+void Finder::meet(const Place& place, const std::string& path) {
+  // One library under links in two directories is two candidates, since $ORIGIN differs.
+  const bool by_directory = subject_.part->kind == Kind::library;
+  const std::string view =
+      by_directory ? cat(context_.files.real(place.directory), place.stubs_allowed ? "/" : "") : "";
+  const bool is_new = seen_.emplace(view, context_.files.real(path)).second;
+  if (is_new) found_.push_back({path, place, looks_.size()});
+  record(place, path, is_new ? Outcome::unused : Outcome::duplicate);
+}
+
+}  // namespace nvfind

@@ -1,0 +1,161 @@
+// Steps 0 to 2: what the process has loaded, pins and prefixes.
+#include <nvfind/error.hpp>
+
+#include "base/path.hpp"
+#include "base/wildcard.hpp"
+#include "search/places.hpp"
+#include "search/roots.hpp"
+
+namespace nvfind {
+namespace {
+
+Places loaded_places(Context& context, const Part& part) {
+  Places places;
+  Place like{"loaded", "was-already-loaded-from-elsewhere", {}};
+  like.loaded = like.chosen = true;
+  for (const Named& file : part.files) {
+    for (const auto& module : context.target.modules) {
+      if (module.is_program ||
+          (!matches(file.name, module.soname) && !matches(file.name, name_of(module.path))))
+        continue;
+      like.root = like.directory = parent_of(module.path);
+      like.file = name_of(module.path);
+      const auto is_it = [&](const Place& place) {
+        return join_path(place.directory, place.file) == module.path;
+      };
+      if (std::ranges::none_of(places.list, is_it)) places.list.push_back(like);
+    }
+  }
+  places.is_last = !places.list.empty();
+  if (places.list.empty()) {
+    like = {like.source, like.found_via, {}};
+    like.note =
+        context.target.is_this_process ? "the process has not loaded it" : "not resolving for this process";
+    places.list.push_back(like);
+  }
+  return places;
+}
+
+/// The include directory, if `path` is one of the part's markers.
+std::optional<std::string> above_marker(const Part& part, const std::string& path) {
+  for (const Named& marker : part.files) {
+    if (auto directory = strip_tail(path, marker.name)) return directory;
+  }
+  return std::nullopt;
+}
+
+Kind kind_of_file(const Entry& entry, const std::string& path) {
+  const std::string name = name_of(path);
+  for (const Part& part : entry.parts) {
+    if (part.kind == Kind::headers ? above_marker(part, path).has_value() : part.declared(name) != nullptr)
+      return part.kind;
+  }
+  if (link_name_of(name).ends_with(".so")) return Kind::library;
+  if (name.ends_with(".a")) return Kind::static_library;
+  if (name.ends_with(".bc")) return Kind::bitcode;
+  if (name.ends_with(".h") || name.ends_with(".hpp") || name.ends_with(".cuh")) return Kind::headers;
+  return entry.parts[0].kind;
+}
+
+Places pin_places(Context& context, Subject subject) {
+  const std::string variable = pin_variable(*subject.entry);
+  Places places;
+  Place like{"pin", "pin", {}};
+  const auto value = context.environment.get(variable);
+  const std::string path = value ? context.files.enter(*value) : "";
+  if (value && !context.files.exists(path)) {
+    throw Error(ErrorCode::not_found, paragraph(cat(variable, " names ", path, ", which does not exist"),
+                                                {cat("fix: correct the path, or unset ", variable)}));
+  }
+  const bool is_directory = value && context.files.is_directory(path);
+  const Kind pinned_kind = value && !is_directory ? kind_of_file(*subject.entry, path) : subject.part->kind;
+  // A file of a kind that the entry lacks binds the entry's first, and is refused there rather than ignored.
+  const Kind bound = subject.entry->part(pinned_kind) != nullptr ? pinned_kind : subject.entry->parts[0].kind;
+  if (!value || bound != subject.part->kind) {
+    like.note = cat(variable, value ? " names a file of another kind" : " is not set");
+    places.list.push_back(like);
+    return places;
+  }
+  like.chosen = like.pinned = places.is_last = true;
+  if (is_directory) {
+    std::vector<Named> directories = {{".", {}}};
+    append(directories, subject.part->directories({"product", "root", "wheel"}));
+    add_root(context, path, directories, like, places);
+    return places;
+  }
+  like.root = path;
+  like.directory =
+      bound == Kind::headers ? above_marker(*subject.part, path).value_or(parent_of(path)) : parent_of(path);
+  if (bound != Kind::headers) like.file = name_of(path);
+  places.list.push_back(like);
+  return places;
+}
+
+bool offers(Context& context, const Part& part, const Place& place, const std::string& loaded_file) {
+  const Strings names = place.file.empty() ? part.file_names() : Strings{escape_wildcards(place.file)};
+  return std::ranges::any_of(names, [&](const std::string& name) {
+    const auto is_loaded_file = [&](const std::string& path) {
+      return context.files.same_file(path, loaded_file);
+    };
+    return std::ranges::any_of(expand_below(context.files, place.directory, name), is_loaded_file);
+  });
+}
+
+}  // namespace
+
+std::string pin_variable(const Entry& entry) { return "NVFIND_PIN_" + variable_spelling(entry.name); }
+
+Places fixed_places(Context& context, Subject subject) {
+  Places pin = pin_places(context, subject);
+  if (subject.part->kind != Kind::library) return pin;
+  Places places = loaded_places(context, *subject.part);
+  if (!places.is_last) {
+    append(places.list, pin.list);
+    places.is_last = pin.is_last;
+    return places;
+  }
+  if (!pin.is_last) return places;
+  const std::string first = join_path(places.list[0].directory, places.list[0].file);
+  std::erase_if(places.list, [&](const Place& loaded) {
+    const std::string file = join_path(loaded.directory, loaded.file);
+    return std::ranges::none_of(
+        pin.list, [&](const Place& place) { return offers(context, *subject.part, place, file); });
+  });
+  if (!places.list.empty()) return places;
+  const std::string variable = pin_variable(*subject.entry);
+  throw Error(
+      ErrorCode::conflict,
+      paragraph(
+          cat("no working set for ", subject.request()),
+          {cat(variable, " names ", pin.list.at(0).root), cat("but the process has already loaded ", first),
+           cat("fix: load ", subject.request(), " before whatever loads that file, or unset ", variable)}));
+}
+
+Places prefix_places(Context& context, Subject subject) {
+  Places places;
+  if (subject.part->driver) return places;
+  Place like{"prefix", "prefix", {}};
+  like.chosen = true;
+  std::vector<Named> directories = subject.part->directories({"product", "root"});
+  directories.push_back({".", {}});
+  const auto add_prefix = [&](const std::string& path, std::string_view given_by) {
+    const FileType type = context.files.info(path).type;
+    if (type != FileType::directory && type != FileType::unreadable) {
+      throw Error(ErrorCode::usage, printable(cat(given_by, " names ", path, ", which is not a directory")));
+    }
+    add_root(context, path, directories, like, places);
+  };
+  for (const auto& prefix : context.options.prefixes) {
+    if (!prefix.empty()) add_prefix(context.files.enter(prefix), "--prefix");
+  }
+  for (const auto& path : path_list(context, "NVFIND_PREFIX")) add_prefix(path, "NVFIND_PREFIX");
+  for (const Root& root : subject.entry->preferred_roots)
+    add_pattern(context, root, directories, like, places);
+  if (places.list.empty()) {
+    like.note = "no --prefix is given, and NVFIND_PREFIX is not set";
+    places.list.push_back(like);
+  }
+  return places;
+}
+
+}  // namespace nvfind

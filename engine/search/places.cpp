@@ -1,0 +1,62 @@
+// From roots to their directories.
+#include "search/places.hpp"
+
+#include "base/path.hpp"
+#include "base/wildcard.hpp"
+#include "search/roots.hpp"
+
+namespace nvfind {
+namespace {
+
+Strings linked_roots(Context& context, const std::string& root) {
+  Files& files = context.files;
+  Strings linked;
+  for (const auto& [tail, others] : context.catalog.rules().linked_roots) {
+    std::string version;
+    if (!strip_tail(files.real(root), tail, &version)) continue;
+    for (const auto& other : others) {
+      for (const auto& path :
+           expand_below(files, files.real(root), replace_all(other, "<version>", version))) {
+        if (files.is_directory(path)) add_once(linked, path);
+      }
+    }
+  }
+  return linked;
+}
+
+}  // namespace
+
+void add_root(Context& context, const std::string& root, const std::vector<Named>& directories, Place like,
+              Places& places) {
+  if (!context.files.is_directory(root)) {
+    like.root = like.directory = root;
+    places.list.push_back(std::move(like));
+    return;
+  }
+  Strings roots = {root};
+  append(roots, linked_roots(context, root));
+  for (const auto& each : roots) {
+    like.root = each;
+    for (const Named& directory : directories) {
+      for (auto& path : expand_below(context.files, each, directory.name)) {
+        like.directory = std::move(path);
+        places.list.push_back(like);
+      }
+    }
+  }
+}
+
+bool add_pattern(Context& context, const Root& pattern, const std::vector<Named>& directories, Place like,
+                 Places& places, bool label_by_variable) {
+  const Expansion expansion = expand_root(context, pattern);
+  append(places.warnings, expansion.warnings);
+  if (label_by_variable && !expansion.variable.empty()) like.found_via = expansion.variable;
+  for (const auto& root : expansion.directories) add_root(context, root, directories, like, places);
+  if (expansion.directories.empty()) {
+    like.note = expansion.why_none;
+    places.list.push_back(std::move(like));
+  }
+  return !expansion.unset;
+}
+
+}  // namespace nvfind

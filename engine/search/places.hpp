@@ -1,0 +1,54 @@
+// The places that each step of the search order gives for a subject.
+#pragma once
+
+#include <vector>
+
+#include "search/context.hpp"
+
+namespace nvfind {
+
+/// What may hold a subject's file.
+struct Place {
+  std::string source;
+  std::string found_via;
+  std::string root;
+  std::string directory{};  ///< Empty if the place is only noted.
+  std::string file{};       ///< Try this name instead of the declared ones.
+  std::string note{};       ///< Why there is no directory.
+  bool loaded = false;
+  bool chosen = false;  ///< Steps 0 to 2, which no preference passes over.
+  bool pinned = false;
+  bool stubs_allowed = false;
+  bool exact_names = false;  ///< The loader knows no wildcards.
+};
+
+struct Places {
+  std::vector<Place> list;
+  std::vector<Warning> warnings;
+  bool is_last = false;  ///< Nothing else may be tried.
+};
+
+/// Steps 0 and 1. Throws `not-found` for a pin that does not exist, and `conflict` for one that is not the
+/// loaded file.
+Places fixed_places(Context& context, Subject subject);
+
+/// Step 2. Throws `usage` for a prefix that does not exist.
+Places prefix_places(Context& context, Subject subject);
+
+/// One of the catalog's sources.
+Places source_places(Context& context, Subject subject, const Source& source);
+
+/// The stubs of every toolkit that the sources know.
+Places stub_places(Context& context, Subject subject);
+
+std::string pin_variable(const Entry& entry);
+
+/// Adds the directories of `root` and of the roots linked to it. `like` has the labels.
+void add_root(Context& context, const std::string& root, const std::vector<Named>& directories, Place like,
+              Places& places);
+
+/// Adds each root that a pattern gives, or a note that it gives none. False if a variable in it is unset.
+bool add_pattern(Context& context, const Root& pattern, const std::vector<Named>& directories, Place like,
+                 Places& places, bool label_by_variable = false);
+
+}  // namespace nvfind

@@ -1,0 +1,37 @@
+// From the catalog's root patterns to directories.
+#pragma once
+
+#include <vector>
+
+#include "search/context.hpp"
+
+namespace nvfind {
+
+struct Expansion {
+  Strings directories;   ///< Those without wildcards need not exist.
+  std::string variable;  ///< The one that the pattern starts with, if any.
+  std::string why_none;  ///< Set if there are no directories.
+  bool unset = false;    ///< A variable in it has no value.
+  std::vector<Warning> warnings;
+};
+
+/// Fills in `~`, variables and wildcards. A variable's value is literal text.
+Expansion expand_root(Context& context, const Root& root);
+
+/// The paths that `pattern` gives below `directory`, newest first. `origin` is blamed for too many matches.
+Strings expand_below(Files& files, const std::string& directory, const std::string& pattern,
+                     const Mark& origin = {});
+
+/// The directories that a variable's value evidently means, with a warning if it was not typed as one.
+Strings read_root_variable(Context& context, const std::string& name, const std::string& value,
+                           std::vector<Warning>& warnings);
+
+Strings variables_in(const std::string& pattern);
+
+/// The elements of a variable such as PATH.
+Strings path_list(Context& context, const std::string& variable);
+
+/// An entry's name as it appears in variables: in capitals, with `_` for `-`.
+std::string variable_spelling(const std::string& entry_name);
+
+}  // namespace nvfind

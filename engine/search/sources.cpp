@@ -1,0 +1,258 @@
+// Steps 3 to 9: the mechanisms that the catalog's sources are built from.
+#include "base/path.hpp"
+#include "base/wildcard.hpp"
+#include "search/places.hpp"
+#include "search/python.hpp"
+#include "search/roots.hpp"
+
+namespace nvfind {
+namespace {
+
+/// Works out one source's places for one subject.
+class SourceWalk {
+ public:
+  SourceWalk(Context& context, Subject subject, const Source& source)
+      : context_(context),
+        subject_(subject),
+        source_(source),
+        directories_(subject.part->directories(source.trees)) {
+    append(directories_, source.dirs.at(subject.part->kind));
+  }
+
+  Places run() {
+    if (const std::string reason = why_skipped(); !reason.empty()) {
+      note(reason);
+    } else if (source_.from == "loader-path") {
+      add_directories(context_.loader.path_directories(), "LD_LIBRARY_PATH is not set");
+    } else if (source_.from == "loader-cache") {
+      add_cache();
+    } else if (source_.from == "python" || source_.from == "system-python") {
+      add_sites();
+    } else if (source_.from == "anchor") {
+      add_anchors();
+    } else if (source_.from == "entry-roots") {
+      for (const Root& root : subject_.entry->roots)
+        add_pattern(context_, root, directories_, like(), places_, true);
+    } else if (!directories_.empty()) {
+      add_own_roots();
+    }
+    return std::move(places_);
+  }
+
+ private:
+  [[nodiscard]] Place like() const { return {source_.name, source_.found_via, {}}; }
+
+  void note(const std::string& text) {
+    places_.list.push_back(like());
+    places_.list.back().note = text;
+  }
+
+  [[nodiscard]] std::string why_skipped() const {
+    const auto is_set = [&](const std::string& name) { return context_.environment.get(name).has_value(); };
+    if (!source_.when.empty() && std::ranges::none_of(source_.when, is_set))
+      return source_.when[0] + " is not set";
+    const auto veto = std::ranges::find_if(source_.unless, is_set);
+    return veto == source_.unless.end() ? "" : *veto + " is set";
+  }
+
+  void add_directories(const Strings& directories, const std::string& if_none) {
+    for (const auto& directory : directories) {
+      places_.list.push_back({source_.name, source_.found_via, directory, directory});
+      places_.list.back().exact_names = true;
+    }
+    if (directories.empty()) note(if_none);
+  }
+
+  void add_roots(const Strings& roots, const std::string& if_none) {
+    for (const auto& root : roots) add_root(context_, root, directories_, like(), places_);
+    if (roots.empty()) note(if_none);
+  }
+
+  void add_cache() {
+    for (const auto& name : subject_.part->file_names()) {
+      for (const auto& path : context_.loader.cached(name)) {
+        places_.list.push_back(
+            {source_.name, source_.found_via, parent_of(path), parent_of(path), name_of(path)});
+      }
+    }
+    if (places_.list.empty()) note("ld.so.cache does not list it");
+    add_directories(context_.loader.default_directories(), {});
+  }
+
+  void add_sites() {
+    if (directories_.empty()) return note("the entry has no wheel");
+    Strings sites;
+    for (const auto& site : context_.options.site_packages) {
+      if (!site.empty()) sites.push_back(context_.files.enter(site));
+    }
+    if (source_.from == "system-python") {
+      if (!sites.empty()) return note("--site-packages is given");
+      return add_roots(system_python_sites(context_), "the Python on PATH has no site directory");
+    }
+    if (sites.empty()) sites = python_sites(context_, python_environments());
+    add_roots(sites, "no Python environment is active, and there is no user site");
+  }
+
+  Strings python_environments() {
+    Strings environments;
+    for (const Root& root : source_.roots) {
+      const Expansion expansion = expand_root(context_, root);
+      append(places_.warnings, expansion.warnings);
+      for (const auto& directory : expansion.directories) {
+        if (!has(context_.catalog.rules().shared_roots, context_.files.on_target(directory)))
+          environments.push_back(directory);
+      }
+    }
+    return environments;
+  }
+
+  /// The files of an anchor entry that the system would use.
+  Strings anchor_files(const std::string& name, Kind kind) {
+    const Entry* entry = context_.catalog.find_if_sound(name);
+    const Part* part = entry != nullptr ? entry->part(kind) : nullptr;
+    if (part == nullptr) return {};
+    Strings paths;
+    const auto look_in = [&](const Strings& directories) {
+      for (const auto& directory : directories) {
+        for (const auto& file : part->file_names()) paths.push_back(join_path(directory, file));
+      }
+    };
+    if (kind == Kind::program) {
+      look_in(path_list(context_, "PATH"));
+      const auto first =
+          std::ranges::find_if(paths, [&](const auto& path) { return context_.files.info(path).executable; });
+      // Its link may lead into a toolkit, or out of one that is made of links.
+      return first == paths.end() ? Strings() : Strings{context_.files.real(*first), *first};
+    }
+    for (const auto& file : part->file_names()) {
+      if (const auto* module = context_.target.loaded(file)) paths.push_back(module->path);
+    }
+    look_in(context_.loader.path_directories());
+    for (const auto& file : part->file_names()) append(paths, context_.loader.cached(file));
+    look_in(context_.loader.default_directories());
+    Strings sound;
+    for (const auto& path : paths) {
+      if (!context_.binaries.library(path).refusal) append(sound, {path, context_.files.real(path)});
+    }
+    return sound;
+  }
+
+  void add_anchors() {
+    Strings files;
+    for (const auto& name : source_.anchor_libraries) append(files, anchor_files(name, Kind::library));
+    for (const auto& name : source_.anchor_programs) append(files, anchor_files(name, Kind::program));
+    Strings roots;
+    for (const auto& file : files) {
+      for (const Named& directory : source_.anchor_dirs) {
+        const auto root = strip_tail(parent_of(file), directory.name);
+        if (!root) continue;
+        if (is_inside(*root, context_.files.root())) add_once(roots, *root);
+        break;
+      }
+    }
+    Strings anchors = source_.anchor_libraries;
+    append(anchors, source_.anchor_programs);
+    add_roots(roots, cat("the system has no ", join(anchors, " or "), " inside a toolkit"));
+  }
+
+  void add_own_roots() {
+    for (std::size_t i = 0; i < source_.roots.size(); ++i) {
+      const Root& root = source_.roots[i];
+      const std::string pattern =
+          replace_all(root.pattern, "<NAME>", variable_spelling(subject_.entry->name));
+      const bool is_set = add_pattern(context_, {pattern, root.mark}, directories_, like(), places_);
+      if (is_set && source_.only_first) {
+        warn_of_ignored(i);
+        break;
+      }
+    }
+    for (const auto& variable : source_.path_lists)
+      add_roots(path_list(context_, variable), variable + " is not set");
+    for (const Root& root : source_.except) {
+      for (const auto& left : expand_root(context_, root).directories) {
+        drop([&](const std::string& own) { return context_.files.same_file(own, left); },
+             "it is left to a later source");
+      }
+    }
+    if (source_.marker.empty()) return;
+    drop([&](const std::string& root) { return !context_.files.exists(join_path(root, source_.marker)); },
+         "it has no " + source_.marker);
+  }
+
+  /// Leaves a note in place of each root that `unwanted` picks.
+  template <class Unwanted>
+  void drop(Unwanted unwanted, const std::string& reason) {
+    std::vector<Place> kept;
+    for (Place& place : places_.list) {
+      if (!place.directory.empty() && unwanted(place.root)) {
+        if (!kept.empty() && kept.back().root == place.root) continue;
+        place.directory.clear();
+        place.note = reason;
+      }
+      kept.push_back(std::move(place));
+    }
+    places_.list = std::move(kept);
+  }
+
+  void warn_of_ignored(std::size_t used) {
+    const Expansion first = expand_root(context_, source_.roots[used]);
+    for (std::size_t i = used + 1; i < source_.roots.size() && !first.directories.empty(); ++i) {
+      const Expansion other = expand_root(context_, source_.roots[i]);
+      if (other.variable.empty() || other.directories.empty()) continue;
+      if (context_.files.same_file(first.directories[0], other.directories[0])) continue;
+      places_.warnings.push_back(
+          {"variables-differ",
+           cat(first.variable, " (", first.directories[0], ") and ", other.variable, " (",
+               other.directories[0], ") differ; only ", first.variable, " is used"),
+           cat("export ", other.variable, "=\"$", first.variable, "\"")});
+    }
+  }
+
+  Context& context_;
+  Subject subject_;
+  const Source& source_;
+  std::vector<Named> directories_;
+  Places places_;
+};
+
+}  // namespace
+
+Places source_places(Context& context, Subject subject, const Source& source) {
+  return SourceWalk(context, subject, source).run();
+}
+
+Places stub_places(Context& context, Subject subject) {
+  // Toolkits hold the driver's stubs too, so look where an ordinary library of this name would be.
+  Part ordinary = *subject.part;
+  ordinary.driver = false;
+  std::vector<Place> usual = prefix_places(context, {subject.entry, &ordinary}).list;
+  for (const Root& name : context.catalog.order()) {
+    const Source* source = context.catalog.source(name);
+    if (source != nullptr && source->serves(ordinary))
+      append(usual, source_places(context, {subject.entry, &ordinary}, *source).list);
+  }
+
+  const SearchRules& rules = context.catalog.rules();
+  Strings directories;
+  for (const Place& place : usual) {
+    if (place.directory.empty()) continue;
+    if (rules.is_stub_directory(place.directory)) add_once(directories, place.directory);
+    for (const auto& tail : rules.stub_dirs) {
+      for (const auto& path : {join_path(place.directory, tail), join_path(place.root, tail)}) {
+        if (context.files.is_directory(path)) add_once(directories, path);
+      }
+    }
+  }
+  Strings names;
+  for (const auto& name : ordinary.file_names()) add_once(names, link_name_of(name));
+  Places places;
+  for (const auto& directory : directories) {
+    for (const auto& name : names) {
+      places.list.push_back({"stubs", "stub", directory, directory, name});
+      places.list.back().stubs_allowed = true;
+    }
+  }
+  return places;
+}
+
+}  // namespace nvfind

@@ -1,0 +1,118 @@
+#include "solve/fit.hpp"
+
+#include <algorithm>
+
+namespace nvfind::solve {
+namespace {
+
+Misfit misfit(Reason reason, const Option& option, const Option* other, std::string detail = {}) {
+  Misfit found{{option.slot}, Clash{reason, &option, other, std::move(detail)}, {}};
+  if (other != nullptr) found.culprits.insert(other->slot);
+  return found;
+}
+
+}  // namespace
+
+std::optional<Misfit> Fit::check_newest() {
+  const auto [slot, option] = assignment_.choices().back();
+  if (option != nullptr) {
+    if (auto found = check_rules(*option)) return found;
+  }
+  // Links before majors: "needs libacme.so.2" says more than "is of another CUDA".
+  for (const auto& choice : assignment_.choices()) {
+    if (choice.option == nullptr) continue;
+    if (auto found = check_needs(*choice.option, slot)) return found;
+  }
+  if (option == nullptr) return std::nullopt;
+  if (auto found = check_major(*option)) return found;
+  return check_pairings(*option);
+}
+
+std::optional<Misfit> Fit::check_rules(const Option& option) const {
+  if (!option.cuda.agrees_with(rules_.cuda)) return misfit(Reason::asked_cuda, option, nullptr);
+  const auto fixed = rules_.fixed.find(option.slot);
+  const bool displaces = fixed != rules_.fixed.end() && fixed->second != &option;
+  if (displaces || !option.cuda.majors.meets(rules_.cuda.majors & rules_.preferred)) {
+    return misfit(Reason::preference, option, nullptr);
+  }
+  return std::nullopt;
+}
+
+std::optional<Misfit> Fit::check_major(const Option& option) const {
+  const Majors own = option.cuda.majors & rules_.cuda.majors & rules_.preferred;
+  Majors common = own;
+  Misfit together = misfit(Reason::major, option, nullptr);
+  for (const auto& choice : assignment_.choices()) {
+    if (choice.option == nullptr) continue;
+    const Majors theirs = choice.option->cuda.majors;
+    if (!own.meets(theirs)) return misfit(Reason::major, option, choice.option);
+    if (common == Majors::none() || common.within(theirs)) continue;
+    // Files that each span two majors can agree in pairs and still have none in common.
+    common = common & theirs;
+    together.culprits.insert(choice.slot);
+    together.clash = Clash{Reason::major, &option, choice.option, {}};
+  }
+  return common == Majors::none() ? std::optional(together) : std::nullopt;
+}
+
+std::optional<Misfit> Fit::check_pairings(const Option& option) const {
+  for (const Pairing& pairing : rules_.pairings) {
+    if (pairing.first != option.slot && pairing.second != option.slot) continue;
+    const Option* other = assignment_.at(pairing.first == option.slot ? pairing.second : pairing.first);
+    if (other == nullptr || other->installation == option.installation) continue;
+    if (pairing.strict || !option.cuda.minor || option.cuda != other->cuda)
+      return misfit(Reason::preference, option, other);
+  }
+  return std::nullopt;
+}
+
+std::optional<Misfit> Fit::check_needs(const Option& library, Slot newest) {
+  const auto is_newest = [&](const Need& need) { return need.slot == newest; };
+  if (library.slot != newest && std::ranges::none_of(library.needs, is_newest)) return std::nullopt;
+  for (const Need& need : library.needs) {
+    if (!assignment_.decided(need.slot)) continue;
+    const Option* dependency = assignment_.at(need.slot);
+    if (dependency == nullptr) {
+      if (is_required(need, rules_)) return Misfit{{library.slot, need.slot}, {}, Lack{need.slot, &library}};
+      continue;
+    }
+    const Link& link = facts_.link(library, need, *dependency);
+    if (!link.answers_to_name) return misfit(Reason::name, library, dependency, need.link_name);
+    if (need.together && library.directory != dependency->directory &&
+        library.real_directory != dependency->real_directory) {
+      return misfit(Reason::together, library, dependency);
+    }
+    for (const auto& symbol : link.missing_symbols) {
+      if (auto found = check_symbol(library, *dependency, symbol)) return found;
+    }
+    if (!link.missing_version.empty())
+      return misfit(Reason::symbol, library, dependency, link.missing_version);
+  }
+  return std::nullopt;
+}
+
+std::optional<Misfit> Fit::check_symbol(const Option& library, const Option& dependency,
+                                        const std::string& symbol) {
+  Misfit found = misfit(Reason::symbol, library, &dependency, symbol);
+  for (const Need& need : library.needs) {
+    // Blaming only the slots that could help keeps the search from trying every mix of the others.
+    if (need.link_name.empty() || need.slot == dependency.slot || !could_export(need.slot, symbol)) continue;
+    if (!assignment_.decided(need.slot)) return std::nullopt;
+    const Option* other = assignment_.at(need.slot);
+    if (other != nullptr && facts_.exports(*other, symbol)) return std::nullopt;
+    found.culprits.insert(need.slot);
+  }
+  return found;
+}
+
+bool Fit::could_export(Slot slot, const std::string& symbol) {
+  auto [known, is_new] = could_export_.try_emplace({slot, symbol}, false);
+  for (std::size_t i = 0; is_new && !known->second; ++i) {
+    const Option* option = facts_.option(slot, i);
+    if (option == nullptr) break;
+    known->second = facts_.exports(*option, symbol);
+  }
+  return known->second;
+}
+
+}  // namespace nvfind::solve

@@ -1,0 +1,104 @@
+// Picks one option for each slot so that all fit together. A pure function of `Facts`: it knows no files.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "base/version.hpp"
+
+namespace nvfind::solve {
+
+/// Something to be chosen: one kind of one entry.
+using Slot = std::size_t;
+
+struct Need {
+  Slot slot = 0;
+  bool optional = false;
+  bool driver = false;    ///< Optional unless the rules ask for the driver.
+  bool together = false;  ///< It must lie in the same directory.
+  std::string link_name;  ///< The name under which it is linked in; empty if it is only declared.
+};
+
+/// A file that could fill a slot.
+struct Option {
+  Slot slot = 0;
+  std::string directory;       ///< Where it was found.
+  std::string real_directory;  ///< Where it is, with links resolved.
+  std::string installation;
+  CudaVersion cuda;
+  std::vector<Need> needs;
+};
+
+/// How well a dependency serves the library that is linked to it.
+struct Link {
+  bool answers_to_name = true;
+  std::string missing_version;               ///< A symbol version that it would have to define.
+  std::vector<std::string> missing_symbols;  ///< Another of the library's dependencies may export these.
+};
+
+class Facts {
+ public:
+  Facts() = default;
+  Facts(const Facts&) = delete;
+  Facts& operator=(const Facts&) = delete;
+  virtual ~Facts() = default;
+
+  /// A slot's options in search order; null past the last. Each keeps its address.
+  virtual const Option* option(Slot slot, std::size_t index) = 0;
+  virtual const Link& link(const Option& library, const Need& need, const Option& dependency) = 0;
+  virtual bool exports(const Option& option, const std::string& symbol) = 0;
+};
+
+/// Two slots that are to come from one installation, or else, unless `strict`, from one CUDA minor.
+struct Pairing {
+  Slot first = 0;
+  Slot second = 0;
+  bool strict = false;
+};
+
+struct Rules {
+  CudaVersion cuda;
+  Majors preferred;
+  std::vector<Pairing> pairings;
+  std::map<Slot, const Option*> fixed;
+  bool need_driver = false;
+  std::size_t budget = 2'000'000;  ///< Options tried.
+};
+
+/// The more telling last.
+enum class Reason { asked_cuda, preference, major, name, together, symbol };
+
+/// Why `option` could not stand. `other` is null if a rule alone refused it.
+struct Clash {
+  Reason reason = Reason::major;
+  const Option* option = nullptr;  ///< For a fault of a link, the library.
+  const Option* other = nullptr;   ///< For a fault of a link, the dependency.
+  std::string detail;              ///< The missing name, symbol or version.
+};
+
+/// A slot that has no options at all. `needed_by` is null for a request.
+struct Lack {
+  Slot slot = 0;
+  const Option* needed_by = nullptr;
+};
+
+/// Why an option was given up: what went wrong with it or below it.
+struct Failure {
+  std::vector<Clash> clashes;
+  std::vector<Lack> lacks;
+};
+
+struct Solution {
+  bool found = false;
+  bool out_of_budget = false;
+  std::size_t steps = 0;
+  std::map<Slot, const Option*> chosen;      ///< Null for an optional slot that stays empty.
+  Failure failure;                           ///< Unless found: the first few grounds of the proof.
+  std::map<const Option*, Failure> refused;  ///< For each option given up, its last ground.
+};
+
+/// The first fitting set: by the requests from left to right, then by required needs, then by optional ones.
+Solution solve(Facts& facts, const std::vector<Slot>& requests, const Rules& rules);
+
+}  // namespace nvfind::solve

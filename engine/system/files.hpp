@@ -1,0 +1,69 @@
+// The target's file system, seen through a sysroot if there is one.
+//
+// Every path that the engine handles is absolute and spelled as on this machine, the sysroot included.
+// Answers are remembered, so one `Files` serves one call.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include "base/text.hpp"
+
+namespace nvfind {
+
+enum class FileType { missing, unreadable, regular, directory, special };
+
+struct FileInfo {
+  FileType type = FileType::missing;
+  std::string real;     ///< With every link resolved.
+  std::string problem;  ///< For an unreadable path or a broken link, completing "the path ...".
+  bool executable = false;
+  bool leaves_sysroot = false;  ///< This machine's kernel would follow a link on the way out of the sysroot.
+};
+
+struct DirectoryListing {
+  Strings names;        ///< In no order.
+  std::string problem;  ///< Empty unless the directory exists and cannot be read.
+};
+
+class Files {
+ public:
+  explicit Files(const std::string& sysroot = {});
+
+  [[nodiscard]] bool has_sysroot() const { return root_ != "/"; }
+  [[nodiscard]] const std::string& root() const { return root_; }
+
+  /// The engine's spelling of a path as the target names it. A relative one starts at the working directory.
+  std::string enter(std::string_view target_path);
+  /// The reverse of `enter`.
+  [[nodiscard]] std::string on_target(const std::string& path) const;
+  /// `relative` below `directory`, with no `.` or `..` left; `link/..` keeps its meaning on disk.
+  std::string descend(std::string directory, std::string_view relative);
+  /// A spelling of an existing path that opens the same file on this machine.
+  std::string openable(const std::string& path);
+
+  const FileInfo& info(const std::string& path);
+  bool exists(const std::string& path) { return info(path).type != FileType::missing; }
+  bool is_directory(const std::string& path) { return info(path).type == FileType::directory; }
+  bool is_file(const std::string& path) { return info(path).type == FileType::regular; }
+  std::string real(const std::string& path) { return info(path).real; }
+  /// Hard links count as the same file, as they do for the loader.
+  bool same_file(const std::string& a, const std::string& b);
+
+  const DirectoryListing& list(const std::string& directory);
+  /// At most the first `most` bytes of a regular file.
+  std::optional<std::string> read(const std::string& path, std::size_t most);
+
+ private:
+  const FileInfo& resolve(const std::string& path, int& links_left);
+  FileInfo step(const FileInfo& directory, const std::string& name, int& links_left);
+  FileInfo follow(const FileInfo& directory, const std::string& link, int& links_left);
+
+  std::string root_ = "/";
+  std::unordered_map<std::string, FileInfo> infos_;
+  std::unordered_map<std::string, DirectoryListing> listings_;
+};
+
+}  // namespace nvfind

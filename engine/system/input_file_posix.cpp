@@ -1,0 +1,46 @@
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <system_error>
+
+#include "system/input_file.hpp"
+
+namespace nvfind {
+
+InputFile::InputFile(const std::string& path)
+    : descriptor_(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY)) {
+  struct stat status{};
+  if (descriptor_ < 0 || ::fstat(descriptor_, &status) != 0) {
+    problem_ = "cannot be read: " + std::generic_category().message(errno);
+  } else if (!S_ISREG(status.st_mode)) {
+    problem_ = "is not a regular file";
+  } else {
+    size_ = static_cast<std::uint64_t>(status.st_size);
+  }
+}
+
+InputFile::~InputFile() {
+  if (descriptor_ >= 0) ::close(descriptor_);
+}
+
+std::string InputFile::read(std::uint64_t offset, std::size_t length) const {
+  constexpr std::size_t unsized_step = 8192;
+  if (!problem_.empty()) return {};
+  if (size_ > 0) length = offset < size_ ? std::min<std::uint64_t>(length, size_ - offset) : 0;
+  std::string bytes;
+  while (bytes.size() < length) {
+    const std::size_t have = bytes.size();
+    bytes.resize(size_ > 0 ? length : std::min(length, have + unsized_step));
+    const ssize_t got =
+        ::pread(descriptor_, &bytes[have], bytes.size() - have, static_cast<off_t>(offset + have));
+    const bool interrupted = got < 0 && errno == EINTR;
+    bytes.resize(have + static_cast<std::size_t>(std::max<ssize_t>(got, 0)));
+    if (got <= 0 && !interrupted) break;
+  }
+  return bytes;
+}
+
+}  // namespace nvfind

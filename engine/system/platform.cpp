@@ -1,0 +1,41 @@
+#include "system/platform.hpp"
+
+#include "base/text.hpp"
+
+namespace nvfind {
+
+static_assert(sizeof(void*) == 8, "NVIDIA's libraries are for 64-bit processes only");
+
+Platform Platform::host() {
+#if defined(__linux__) && defined(__x86_64__)
+  return {Os::gnu_linux, Arch::x86_64};
+#elif defined(__linux__) && defined(__aarch64__)
+  return {Os::gnu_linux, Arch::aarch64};
+#else
+#error "nvfind builds for Linux on x86_64 and aarch64"
+#endif
+}
+
+std::vector<Platform> Platform::all() {
+  return {{Os::gnu_linux, Arch::x86_64},
+          {Os::gnu_linux, Arch::aarch64},
+          {Os::windows, Arch::x86_64},
+          {Os::windows, Arch::aarch64}};
+}
+
+std::optional<Platform> Platform::parse(std::string_view name) {
+  for (const Platform platform : all()) {
+    if (platform.name() == name) return platform;
+  }
+  return std::nullopt;
+}
+
+std::string Platform::name() const { return cat(os_name(), "-", arch_name()); }
+
+std::string Platform::multiarch() const { return cat(arch_name(), "-linux-gnu"); }
+
+bool Platform::in_scope(std::string_view scope) const {
+  return scope == "all" || scope == os_name() || scope == name();
+}
+
+}  // namespace nvfind

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace nvfind {
+
+enum class Os { gnu_linux, windows };
+enum class Arch { x86_64, aarch64 };
+
+struct Platform {
+  Os os = Os::gnu_linux;
+  Arch arch = Arch::x86_64;
+
+  static Platform host();
+  static std::vector<Platform> all();
+  static std::optional<Platform> parse(std::string_view name);
+
+  [[nodiscard]] std::string_view os_name() const { return os == Os::windows ? "windows" : "linux"; }
+  [[nodiscard]] std::string_view arch_name() const { return arch == Arch::aarch64 ? "aarch64" : "x86_64"; }
+  /// "linux-x86_64".
+  [[nodiscard]] std::string name() const;
+  /// Debian's name for it, "x86_64-linux-gnu".
+  [[nodiscard]] std::string multiarch() const;
+  /// What separates the elements of a variable such as PATH.
+  [[nodiscard]] std::string_view list_separator() const { return os == Os::windows ? ";" : ":"; }
+  /// A scope is "all", an OS or a platform.
+  [[nodiscard]] bool in_scope(std::string_view scope) const;
+
+  bool operator==(const Platform&) const = default;
+};
+
+}  // namespace nvfind

@@ -1,0 +1,127 @@
+#include <link.h>
+#include <sys/auxv.h>
+#include <unistd.h>
+
+#include <boost/filesystem/operations.hpp>
+#include <exception>
+#include <span>
+
+#include "base/text.hpp"
+#include "system/input_file.hpp"
+#include "system/process.hpp"
+
+namespace nvfind::process {
+namespace {
+
+std::span<const ElfW(Phdr)> segments(const dl_phdr_info& info) { return {info.dlpi_phdr, info.dlpi_phnum}; }
+
+bool maps(const dl_phdr_info& info, ElfW(Addr) address) {
+  return std::ranges::any_of(segments(info), [&](const ElfW(Phdr) & segment) {
+    return segment.p_type == PT_LOAD && address - (info.dlpi_addr + segment.p_vaddr) < segment.p_memsz;
+  });
+}
+
+// Read from memory, because the file may have been replaced since it was loaded.
+// NOLINTBEGIN(performance-no-int-to-ptr): the loader reports addresses as integers.
+std::string soname_of(const dl_phdr_info& info) {
+  ElfW(Addr) strings = 0;
+  const ElfW(Dyn)* soname = nullptr;
+  for (const auto& segment : segments(info)) {
+    if (segment.p_type != PT_DYNAMIC) continue;
+    const auto* entry = reinterpret_cast<const ElfW(Dyn)*>(info.dlpi_addr + segment.p_vaddr);
+    for (; entry->d_tag != DT_NULL; ++entry) {
+      if (entry->d_tag == DT_STRTAB) strings = entry->d_un.d_ptr;
+      if (entry->d_tag == DT_SONAME) soname = entry;
+    }
+  }
+  // glibc relocates the pointer only where the dynamic section is writable.
+  if (!maps(info, strings)) strings += info.dlpi_addr;
+  if (soname == nullptr || !maps(info, strings + soname->d_un.d_val)) return {};
+  return reinterpret_cast<const char*>(strings + soname->d_un.d_val);
+}
+// NOLINTEND(performance-no-int-to-ptr)
+
+struct Walk {
+  std::vector<Module> modules;
+  std::exception_ptr failure;  // An exception must not unwind through the loader's lock.
+};
+
+int visit(dl_phdr_info* info, std::size_t /*size*/, void* data) {
+  auto& walk = *static_cast<Walk*>(data);
+  try {
+    walk.modules.push_back({info->dlpi_name == nullptr ? "" : info->dlpi_name, soname_of(*info),
+                            walk.modules.empty(), maps(*info, reinterpret_cast<ElfW(Addr)>(&visit))});
+    return 0;
+  } catch (...) {
+    walk.failure = std::current_exception();
+    return 1;
+  }
+}
+
+}  // namespace
+
+std::vector<Module> modules() {
+  Walk walk;
+  dl_iterate_phdr(visit, &walk);
+  if (walk.failure) std::rethrow_exception(walk.failure);
+  if (!walk.modules.empty()) walk.modules[0].path = program_path();
+  // The kernel's vDSO has a name and no file.
+  std::erase_if(walk.modules, [](const Module& module) { return module.path.starts_with("linux-vdso"); });
+  return walk.modules;
+}
+
+std::string program_path() {
+  static const std::string path = [] {
+    boost::system::error_code ignored;
+    return boost::filesystem::read_symlink("/proc/self/exe", ignored).string();
+  }();
+  return path;
+}
+
+bool is_secure() { return getauxval(AT_SECURE) != 0; }
+
+std::map<std::string, std::string> variables() {
+  std::map<std::string, std::string> all;
+  for (char** entry = environ; entry != nullptr && *entry != nullptr; ++entry) {
+    const std::string_view text = *entry;
+    const auto equals = text.find('=');
+    if (equals != std::string_view::npos) all.emplace(text.substr(0, equals), text.substr(equals + 1));
+  }
+  return all;
+}
+
+std::string startup_library_path() {
+  static const std::string value = []() -> std::string {
+    constexpr std::size_t most = std::size_t{16} << 20U;
+    constexpr std::string_view prefix = "LD_LIBRARY_PATH=";
+    if (is_secure()) return {};
+    const InputFile startup("/proc/self/environ");
+    if (!startup.problem().empty()) return variables()["LD_LIBRARY_PATH"];
+    std::string last;
+    for (const auto& entry : split(startup.read(0, most), std::string_view("\0", 1))) {
+      if (entry.starts_with(prefix)) last = entry.substr(prefix.size());
+    }
+    return last;
+  }();
+  return value;
+}
+
+std::vector<std::string> hwcaps() {
+  std::vector<std::string> levels;
+#if defined(__x86_64__)
+  __builtin_cpu_init();
+  const bool v2 =
+      __builtin_cpu_supports("sse4.2") && __builtin_cpu_supports("ssse3") && __builtin_cpu_supports("popcnt");
+  const bool v3 =
+      v2 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+  const bool v4 = v3 && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
+                  __builtin_cpu_supports("avx512cd") && __builtin_cpu_supports("avx512dq") &&
+                  __builtin_cpu_supports("avx512vl");
+  if (v4) levels.emplace_back("x86-64-v4");
+  if (v3) levels.emplace_back("x86-64-v3");
+  if (v2) levels.emplace_back("x86-64-v2");
+#endif
+  return levels;
+}
+
+}  // namespace nvfind::process

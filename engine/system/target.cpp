@@ -1,0 +1,38 @@
+#include "system/target.hpp"
+
+#include <nvfind/error.hpp>
+
+#include "base/path.hpp"
+
+namespace nvfind {
+
+Platform target_platform(const Options& options) {
+  if (options.target.empty()) return Platform::host();
+  const auto platform = Platform::parse(lower(options.target));
+  if (!platform || platform->os != Os::gnu_linux) {
+    throw Error(ErrorCode::usage, printable(cat("cannot resolve for '", options.target,
+                                                "': the targets are linux-x86_64 and linux-aarch64")));
+  }
+  return *platform;
+}
+
+Target::Target(const Options& options)
+    : platform(target_platform(options)),
+      environment(options),
+      files(options.sysroot),
+      is_this_process(options.this_process && !files.has_sysroot() && platform == Platform::host()) {
+  if (!is_this_process) return;
+  modules = process::modules();
+  std::erase_if(modules, [](const process::Module& module) { return module.path.empty(); });
+  for (auto& module : modules) module.path = files.enter(module.path);
+}
+
+const process::Module* Target::loaded(const std::string& name) const {
+  for (const auto& module : modules) {
+    if (!module.is_program && (module.soname.empty() ? name_of(module.path) : module.soname) == name)
+      return &module;
+  }
+  return nullptr;
+}
+
+}  // namespace nvfind

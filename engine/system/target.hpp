@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include <nvfind/options.hpp>
+
+#include "system/environment.hpp"
+#include "system/files.hpp"
+#include "system/platform.hpp"
+#include "system/process.hpp"
+
+namespace nvfind {
+
+/// The platform that `options` name. Throws a usage error.
+Platform target_platform(const Options& options);
+
+/// What a call resolves for.
+struct Target {
+  explicit Target(const Options& options);
+
+  /// The loaded library that the loader would give for a bare name, or null.
+  [[nodiscard]] const process::Module* loaded(const std::string& name) const;
+
+  Platform platform;
+  Environment environment;
+  Files files;
+  bool is_this_process;
+  std::vector<process::Module> modules;  ///< With absolute paths; empty unless `is_this_process`.
+};
+
+}  // namespace nvfind

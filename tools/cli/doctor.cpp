@@ -1,0 +1,67 @@
+#include <algorithm>
+#include <sstream>
+
+#include "commands.hpp"
+#include "json.hpp"
+#include "terminal.hpp"
+
+namespace nvfind::cli {
+namespace {
+
+void print_driver(const DriverInfo& driver) {
+  print_line(paint(Colour::bold, "Driver"));
+  if (!driver.path && !driver.kernel_module)
+    return print_line("  none found: libraries can be found and loaded, but no kernel can run");
+  std::vector<std::string> majors;
+  majors.reserve(driver.cuda_majors.size());
+  for (const unsigned major : driver.cuda_majors) majors.push_back(std::to_string(major));
+  std::string text = driver.version ? "version " + *driver.version : "version unknown";
+  if (driver.version)
+    text +=
+        majors.empty() ? ", too old for any known CUDA" : ", runs CUDA " + join_some(majors, majors.size());
+  print_line("  " + text + (driver.kernel_module ? " (kernel module " + *driver.kernel_module + ")" : ""));
+  if (driver.path) print_line("  " + printable(*driver.path));
+}
+
+void print_installations(const std::vector<InstallationInfo>& installations) {
+  print_line(paint(Colour::bold, "Installations"));
+  if (installations.empty()) print_line("  none found");
+  for (const InstallationInfo& each : installations) {
+    print_line("  " + paint(each.wins.empty() ? Colour::none : Colour::green, each.root) + "  CUDA " +
+               each.cuda.value_or("unknown") + ", " + printable(each.found_via));
+    if (!each.wins.empty()) print_line("    wins for " + join_some(each.wins, 5));
+    if (!each.shadows.empty()) print_line("    shadows " + printable(join_some(each.shadows, 3)));
+    if (!each.shadowed.empty())
+      print_line("    " + paint(Colour::dim, "is shadowed for " + join_some(each.shadowed, 5)));
+  }
+}
+
+void print_problems(const std::vector<Problem>& problems) {
+  print_line(paint(Colour::bold, "Problems"));
+  if (problems.empty()) print_line("  " + paint(Colour::green, "none"));
+  for (const Problem& problem : problems) {
+    const Colour colour = problem.severity == Severity::error ? Colour::red : Colour::yellow;
+    std::string lead = "  " + paint(colour, std::string(to_string(problem.severity)) + ":") + " ";
+    std::istringstream lines(problem.message);
+    for (std::string line; std::getline(lines, line); lead = "    ") print_line(lead + printable(line));
+    print_line("    fix: " + paint(Colour::bold, problem.fix));
+  }
+}
+
+}  // namespace
+
+int run_doctor(const Invocation& call) {
+  const Diagnosis diagnosis = Resolver(call.options).diagnose();
+  if (call.json) {
+    print_json(diagnosis);
+  } else {
+    print_driver(diagnosis.driver);
+    print_installations(diagnosis.installations);
+    print_problems(diagnosis.problems);
+  }
+  const bool sound =
+      std::ranges::find(diagnosis.problems, Severity::error, &Problem::severity) == diagnosis.problems.end();
+  return sound ? 0 : 1;
+}
+
+}  // namespace nvfind::cli

@@ -1,0 +1,37 @@
+// find, plan and load: three views of one plan.
+#include "commands.hpp"
+#include "json.hpp"
+#include "terminal.hpp"
+
+namespace nvfind::cli {
+namespace {
+
+template <class Item>
+int show(const Invocation& call, const Plan& plan, const std::vector<Item>& items) {
+  if (call.json) {
+    print_json(plan);
+    return 0;
+  }
+  print_warnings(plan.warnings);
+  for (const Item& item : items) print_path(item.path);
+  return 0;
+}
+
+}  // namespace
+
+int run_find(const Invocation& call) {
+  const Plan plan = Resolver(call.options).resolve(call.arguments);
+  return show(call, plan, plan.results);
+}
+
+int run_plan(const Invocation& call) {
+  const Plan plan = Resolver(call.options).resolve(call.arguments);
+  return show(call, plan, plan.files);
+}
+
+int run_load(const Invocation& call) {
+  const Loaded loaded = Resolver(call.options).resolve_and_load(call.arguments);
+  return show(call, loaded.plan, loaded.libraries);
+}
+
+}  // namespace nvfind::cli

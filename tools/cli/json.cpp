@@ -1,0 +1,131 @@
+#include "json.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "terminal.hpp"
+
+namespace nvfind::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr int output_format = 1;
+
+Json or_null(const std::optional<std::string>& text) { return text ? Json(*text) : Json(); }
+Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
+
+template <class Item, class Convert>
+Json array_of(const std::vector<Item>& items, Convert convert) {
+  Json array = Json::array();
+  for (const Item& item : items) array.push_back(convert(item));
+  return array;
+}
+
+void print(const Json& fields) {
+  Json document = {{"format", output_format}};
+  document.update(fields);
+  // JSON is Unicode, so bytes that are not UTF-8 become U+FFFD.
+  print_line(document.dump(2, ' ', false, Json::error_handler_t::replace));
+}
+
+Json json_of_warning(const Warning& warning) {
+  return {{"code", warning.code},
+          {"message", warning.fix.empty() ? warning.message : warning.message + "; fix: " + warning.fix}};
+}
+
+Json json_of_result(const Result& result) {
+  return {
+      {"name", result.name},           {"kind", to_string(result.kind)},     {"path", result.path},
+      {"found_via", result.found_via}, {"version", or_null(result.version)}, {"cuda", or_null(result.cuda)}};
+}
+
+Json json_of_file(const File& file) {
+  return {{"name", file.name},           {"role", to_string(file.role)},
+          {"path", file.path},           {"kind", to_string(file.kind)},
+          {"found_via", file.found_via}, {"driver", file.driver},
+          {"preload", file.preload},     {"needs", file.needs}};
+}
+
+Json json_of_plan(const Plan& plan) {
+  return {{"results", array_of(plan.results, json_of_result)},
+          {"files", array_of(plan.files, json_of_file)},
+          {"warnings", array_of(plan.warnings, json_of_warning)}};
+}
+
+Json json_of_error(const Error& error) {
+  return {{"code", to_string(error.code())}, {"message", error.what()}};
+}
+
+Json json_of_look(const Look& look) {
+  return {{"source", look.source},
+          {"found_via", look.found_via},
+          {"place", or_null(look.place)},
+          {"path", or_null(look.path)},
+          {"outcome", to_string(look.outcome)},
+          {"flaw", look.flaw == Flaw::none ? Json() : Json(to_string(look.flaw))},
+          {"reason", or_null(look.reason)}};
+}
+
+Json json_of_search(const Search& search) {
+  return {{"name", search.name},
+          {"kind", to_string(search.kind)},
+          {"file_names", search.file_names},
+          {"looks", array_of(search.looks, json_of_look)}};
+}
+
+Json json_of_listing(const Listing& listing) {
+  const Result result = listing.result.value_or(Result());
+  return {{"name", listing.name},
+          {"kind", listing.kind ? Json(to_string(*listing.kind)) : Json()},
+          {"description", or_null(listing.description)},
+          {"found", listing.result.has_value()},
+          {"path", or_null(result.path)},
+          {"found_via", or_null(result.found_via)},
+          {"version", or_null(result.version)},
+          {"cuda", or_null(result.cuda)},
+          {"error", listing.error ? json_of_error(*listing.error) : Json()},
+          {"warnings", array_of(listing.warnings, json_of_warning)}};
+}
+
+Json json_of_installation(const InstallationInfo& each) {
+  return {{"root", each.root}, {"found_via", each.found_via}, {"cuda", or_null(each.cuda)},
+          {"wins", each.wins}, {"shadowed", each.shadowed},   {"shadows", each.shadows}};
+}
+
+Json json_of_problem(const Problem& problem) {
+  return {{"severity", to_string(problem.severity)},
+          {"code", problem.code},
+          {"message", problem.message},
+          {"fix", problem.fix}};
+}
+
+}  // namespace
+
+void print_json(const Plan& plan) { print(json_of_plan(plan)); }
+
+void print_json(const Error& error) { print({{"error", json_of_error(error)}}); }
+
+void print_json(const Attempt& attempt) {
+  Json fields = Json::object();
+  if (attempt.plan) fields = json_of_plan(*attempt.plan);
+  if (attempt.error) fields["error"] = json_of_error(*attempt.error);
+  fields["searches"] = array_of(attempt.record(), json_of_search);
+  print(fields);
+}
+
+void print_json(const std::vector<Listing>& listings) {
+  print({{"entries", array_of(listings, json_of_listing)}});
+}
+
+void print_json(const Diagnosis& diagnosis) {
+  const DriverInfo& driver = diagnosis.driver;
+  print({{"driver",
+          {{"path", or_null(driver.path)},
+           {"version", or_null(driver.version)},
+           {"kernel_module", or_null(driver.kernel_module)},
+           {"cuda_majors", driver.cuda_majors}}},
+         {"installations", array_of(diagnosis.installations, json_of_installation)},
+         {"problems", array_of(diagnosis.problems, json_of_problem)}});
+}
+
+}  // namespace nvfind::cli

@@ -1,0 +1,175 @@
+// The grammar of the command line. The only file that includes CLI11.
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <iostream>
+#include <span>
+
+#include "commands.hpp"
+#include "json.hpp"
+#include "terminal.hpp"
+
+namespace nvfind::cli {
+namespace {
+
+constexpr const char* overview =
+    R"(A request is [KIND:]NAME; the kinds are library, program, static, bitcode and headers.
+The names in one call are solved together, into a set that works.
+
+Examples:
+  nvfind find cublas headers:cudart   print where they are
+  nvfind load cudnn nccl              load them for real
+  nvfind explain nvrtc                show every place, and why a file was taken or refused
+  nvfind doctor                       check this machine
+
+Exit codes: 0 done, 1 not found or in conflict, 2 usage or unknown name, 3 bad catalog,
+4 not available on this platform, 5 load failed.)";
+
+class Grammar {
+ public:
+  Grammar() {
+    app_.footer(overview);
+    app_.require_subcommand(0, 1);
+    app_.add_flag("--version", wants_version_, "Print the version and exit");
+    add_requests(searching("find", "Print one path for each request", run_find,
+                           "  nvfind find cublas\n  nvfind find nvrtc headers:cudart --cuda 12\n  nvfind "
+                           "find program:ptxas --json"));
+    add_requests(searching(
+        "plan", "Print every file needed, in an order in which loading them works", run_plan,
+        "  nvfind plan cusolver\n  nvfind plan cudnn --site-packages .venv/lib/python3.12/site-packages"));
+    add_requests(searching("load", "Load the plan into this process, and print one path for each request",
+                           run_load, "  nvfind load cublas cusolver cudnn nccl nvrtc"));
+    add_requests(searching("explain", "Show each place, each candidate's verdict and the dependency tree",
+                           run_explain, "  nvfind explain cudnn"));
+    searching("list", "Show each entry: found or not, version, source and path", run_list,
+              "  nvfind list\n  nvfind list --sysroot /mnt/image --json");
+    searching("doctor", "Show the driver, the installations and their problems, each with a fix", run_doctor,
+              "  nvfind doctor");
+  }
+
+  int run(int argc, char** argv) {
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::Success& request_for_help) {
+      return app_.exit(request_for_help);
+    } catch (const CLI::ParseError& failure) {
+      throw Error(ErrorCode::usage, complaint(failure));
+    }
+    if (wants_version_) {
+      print_line("nvfind " + std::string(version()));
+      return 0;
+    }
+    if (chosen_ == nullptr) throw Error(ErrorCode::usage, "a command is needed\n\n" + app_.help());
+    return chosen_(call_);
+  }
+
+ private:
+  using Command = int (*)(const Invocation&);
+
+  CLI::App* command(CLI::App& parent, const std::string& name, const std::string& summary, Command action,
+                    const std::string& examples) {
+    CLI::App* sub = parent.add_subcommand(name, summary);
+    sub->footer("Examples:\n" + examples);
+    sub->callback([this, action] { chosen_ = action; });
+    sub->add_flag("--json", call_.json, "Print one JSON object");
+    add_directories(sub, "--catalog", call_.options.catalogs, "A catalog layer above all others");
+    sub->add_flag("--isolated", call_.options.isolated, "Read no variables, and no site or user catalog");
+    return sub;
+  }
+
+  CLI::App* searching(const std::string& name, const std::string& summary, Command action,
+                      const std::string& examples) {
+    CLI::App* sub = command(app_, name, summary, action, examples);
+    Options& options = call_.options;
+    add_directories(sub, "--prefix", options.prefixes, "A root to search ahead of wheels and conda");
+    add_directories(sub, "--site-packages", options.site_packages, "Look for wheels here, and nowhere else");
+    add_single(sub, "--cuda", options.cuda, "VERSION", "Refuse files of another CUDA: 12, or 12.4");
+    sub->add_flag("--allow-stubs", options.allow_stubs, "Take a link-time stub if nothing else is there");
+    sub->add_flag("--local", options.local, "Load with RTLD_LOCAL");
+    add_single(sub, "--target", options.target, "OS-ARCH", "Resolve for linux-x86_64 or linux-aarch64");
+    add_single(sub, "--sysroot", options.sysroot, "DIR", "Resolve inside DIR as if it were /");
+    return sub;
+  }
+
+  /// Each use takes one word as it is: left to itself, CLI11 would split "[a,b]" and swallow the requests.
+  static CLI::Option* add_words(CLI::App* sub, const std::string& name, const std::string& help,
+                                const std::function<void(const std::vector<std::string>&)>& store) {
+    const auto callback = [store](const CLI::results_t& words) {
+      store(words);
+      return true;
+    };
+    return sub->add_option(name, callback, help)->expected(1)->take_all();
+  }
+
+  static void add_directories(CLI::App* sub, const std::string& name, std::vector<std::string>& values,
+                              const std::string& help) {
+    add_words(sub, name, help + " (repeatable; the first wins)", [&values](const auto& words) {
+      values = words;
+    })->type_name("DIR");
+  }
+
+  static void add_single(CLI::App* sub, const std::string& name, std::string& value, const std::string& type,
+                         const std::string& help) {
+    add_words(sub, name, help, [&value](const auto& words) { value = words.at(0); })->type_name(type);
+  }
+
+  void add_requests(CLI::App* sub) {
+    sub->add_option("REQUEST", call_.arguments, "[KIND:]NAME")->required()->type_name("");
+  }
+
+  std::string complaint(const CLI::ParseError& failure) {
+    const CLI::App* level = &app_;
+    std::string path = "nvfind";
+    while (!level->get_subcommands().empty()) {
+      level = level->get_subcommands()[0];
+      path += " " + level->get_name();
+    }
+    std::string text = failure.what();
+    if (const auto extra = app_.remaining(true); !extra.empty()) {
+      const bool is_option = extra[0].starts_with('-');
+      std::vector<std::string> known;
+      for (const CLI::App* sub : level->get_subcommands({})) known.push_back(sub->get_name());
+      std::string what = known.empty() ? "unexpected argument" : "unknown command";
+      if (is_option) what = "unknown option";
+      for (const CLI::Option* option : level->get_options()) known.push_back(option->get_name());
+      const bool is_early = is_option && !app_.remaining().empty();
+      text = what + " '" + extra[0] + "'" +
+             (is_early ? "; options go after the command" : did_you_mean(extra[0], known));
+    }
+    return printable(text) + "\n  `" + path + " --help` shows the usage";
+  }
+
+  CLI::App app_{"Finds and loads NVIDIA libraries, headers and tools wherever they were installed.",
+                "nvfind"};
+  Invocation call_;
+  Command chosen_ = nullptr;
+  bool wants_version_ = false;
+};
+
+int run(int argc, char** argv) {
+  try {
+    return Grammar().run(argc, argv);
+  } catch (const Error& error) {
+    // Not from the parser, which may have stopped before it got that far.
+    const std::span words(argv, static_cast<std::size_t>(argc));
+    if (std::ranges::any_of(words, [](std::string_view word) { return word == "--json"; })) {
+      print_json(error);
+    } else {
+      print_error(error.what());
+    }
+    return exit_code(error.code());
+  }
+}
+
+}  // namespace
+}  // namespace nvfind::cli
+
+int main(int argc, char** argv) {
+  try {
+    const int code = nvfind::cli::run(argc, argv);
+    if (std::cout.flush()) return code;
+    nvfind::cli::print_error("cannot write to standard output");
+  } catch (const std::exception& failure) {
+    std::cerr << "nvfind: " << failure.what() << '\n';
+  }
+  return 1;
+}

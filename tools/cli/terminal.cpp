@@ -1,0 +1,97 @@
+#include "terminal.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <iostream>
+
+namespace nvfind::cli {
+namespace {
+
+bool wants_colour(int descriptor) {
+  // NOLINTBEGIN(concurrency-mt-unsafe): the program has one thread of its own.
+  const char* no_colour = std::getenv("NO_COLOR");
+  const char* terminal = std::getenv("TERM");
+  // NOLINTEND(concurrency-mt-unsafe)
+  return (no_colour == nullptr || *no_colour == '\0') &&
+         (terminal == nullptr || std::string_view(terminal) != "dumb") && isatty(descriptor) != 0;
+}
+
+std::string coloured(Colour colour, std::string text, bool enabled) {
+  constexpr std::array codes = {"", "\033[1m", "\033[2m", "\033[31m", "\033[32m", "\033[33m"};
+  if (!enabled || colour == Colour::none) return text;
+  return codes.at(static_cast<std::size_t>(colour)) + text + "\033[0m";
+}
+
+/// Counts characters, not the bytes that continue one.
+std::size_t width_of(const std::string& text) {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(printable(text), [](char c) { return (c & 0xC0) != 0x80; }));
+}
+
+}  // namespace
+
+std::string paint(Colour colour, std::string_view text) {
+  static const bool enabled = wants_colour(STDOUT_FILENO);
+  return coloured(colour, printable(text), enabled);
+}
+
+void print_line(const std::string& line) { std::cout << line << '\n'; }
+
+void print_path(const std::string& path) {
+  static const bool is_terminal = isatty(STDOUT_FILENO) != 0;
+  if (!is_terminal && path.find('\n') != std::string::npos) {
+    throw Error(ErrorCode::usage,
+                printable(path) + " has a line break in it, and cannot be printed as one line; use --json");
+  }
+  print_line(is_terminal ? printable(path) : path);
+}
+
+void print_table(const std::vector<std::vector<Cell>>& rows, std::string_view indent) {
+  std::vector<std::size_t> widths;
+  for (const auto& row : rows) {
+    widths.resize(std::max(widths.size(), row.size()));
+    // A row's last cell may run on past its column.
+    for (std::size_t i = 0; i + 1 < row.size(); ++i) widths[i] = std::max(widths[i], width_of(row[i].text));
+  }
+  for (const auto& row : rows) {
+    std::string line(indent);
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      line += paint(row[i].colour, row[i].text);
+      if (i + 1 < row.size()) line.append(widths[i] - width_of(row[i].text) + 2, ' ');
+    }
+    print_line(line);
+  }
+}
+
+void print_warnings(const std::vector<Warning>& warnings) {
+  for (const Warning& warning : warnings) {
+    std::cerr << "nvfind: " << coloured(Colour::yellow, "warning:", wants_colour(STDERR_FILENO)) << ' '
+              << printable(warning.message) << '\n';
+    if (!warning.fix.empty()) std::cerr << "  fix: " << printable(warning.fix) << '\n';
+  }
+}
+
+void print_error(const std::string& message) {
+  std::cerr << coloured(Colour::red, "nvfind:", wants_colour(STDERR_FILENO)) << ' ' << message << '\n';
+}
+
+int exit_code(ErrorCode code) {
+  switch (code) {
+    case ErrorCode::usage:
+    case ErrorCode::unknown_name:
+      return 2;
+    case ErrorCode::bad_catalog:
+      return 3;
+    case ErrorCode::not_available:
+      return 4;
+    case ErrorCode::load_failed:
+      return 5;
+    default:
+      return 1;
+  }
+}
+
+}  // namespace nvfind::cli

@@ -1,0 +1,37 @@
+// Text for people: colour, tables, warnings and errors.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include <nvfind/nvfind.hpp>
+
+namespace nvfind::cli {
+
+enum class Colour { none, bold, dim, red, green, yellow };
+
+/// Printable text for standard output; coloured only on a terminal, and not with NO_COLOR.
+std::string paint(Colour colour, std::string_view text);
+
+void print_line(const std::string& line = {});
+
+/// A path as it is for programs, and made printable for a terminal.
+void print_path(const std::string& path);
+
+struct Cell {
+  std::string text;
+  Colour colour = Colour::none;
+
+  bool operator==(const Cell&) const = default;
+};
+
+void print_table(const std::vector<std::vector<Cell>>& rows, std::string_view indent = {});
+
+void print_warnings(const std::vector<Warning>& warnings);
+
+/// To standard error. `message` is printable already, and may have several lines.
+void print_error(const std::string& message);
+
+int exit_code(ErrorCode code);
+
+}  // namespace nvfind::cli

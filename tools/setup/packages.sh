@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# Installs what a task needs on Debian and Ubuntu, and names what is missing elsewhere.
+# usage: packages.sh build|test|real|lint
+set -euo pipefail
+
+# Each is PACKAGE=PROOF: a Debian package, and the program or header that shows it on another system.
+case ${1:-} in
+  build)
+    wanted=(g++=c++ cmake=cmake ninja-build=ninja libyaml-cpp-dev=yaml-cpp/yaml.h libcli11-dev=CLI/CLI.hpp
+      libboost-filesystem-dev=boost/filesystem.hpp nlohmann-json3-dev=nlohmann/json.hpp
+      catch2=catch2/catch.hpp,catch2/catch_all.hpp) ;;
+  test) wanted=(binutils=readelf) ;;
+  real) wanted=(binutils=readelf patchelf=patchelf) ;;
+  lint) wanted=(clang-format-19=clang-format-19 clang-tidy-19=clang-tidy-19) ;;
+  *) echo "usage: packages.sh build|test|real|lint" >&2 && exit 2 ;;
+esac
+
+has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
+
+is_present() {
+  local package=${1%%=*} proof
+  if has_apt; then
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]]
+    return
+  fi
+  IFS=, read -ra proofs <<<"${1#*=}"
+  for proof in "${proofs[@]}"; do
+    command -v "$proof" >/dev/null && return 0
+    [[ $proof == */* ]] && c++ -std=c++20 -E -x c++ - <<<"#include <$proof>" >/dev/null 2>&1 && return 0
+  done
+  return 1
+}
+
+missing=()
+for item in "${wanted[@]}"; do is_present "$item" || missing+=("${item%%=*}"); done
+((${#missing[@]})) || exit 0
+
+if ! has_apt; then
+  echo "These are missing (by their Debian names); install your system's own: ${missing[*]}" >&2
+  exit 1
+fi
+as_root=()
+if ((EUID != 0)); then
+  command -v sudo >/dev/null || { echo "Run as root: apt-get install ${missing[*]}" >&2 && exit 1; }
+  as_root=(sudo)
+fi
+echo "Installing missing packages: ${missing[*]}"
+"${as_root[@]}" apt-get update -qq
+"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
