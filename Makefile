@@ -1,0 +1,39 @@
+# Every target installs what it lacks on Debian and Ubuntu. Plain CMake never installs anything.
+BUILD ?= build
+JOBS ?= $(shell nproc)
+CMAKE_FLAGS ?=
+
+.PHONY: all configure run test test-real lint format clean
+
+all: configure
+	cmake --build $(BUILD) -j $(JOBS) --target nvfind_cli compile_kernel
+
+configure:
+	@tools/setup/packages.sh build
+	@if [ ! -f $(BUILD)/CMakeCache.txt ]; then cmake -S . -B $(BUILD) -G Ninja $(CMAKE_FLAGS); \
+	elif [ -n "$(CMAKE_FLAGS)" ] || [ ! -f $(BUILD)/cmake_install.cmake ]; then cmake -S . -B $(BUILD) $(CMAKE_FLAGS); fi
+
+run: all
+	@tools/setup/tour.sh $(BUILD)/bin/nvfind $(BUILD)/sample
+
+test: configure
+	@tools/setup/packages.sh test
+	cmake --build $(BUILD) -j $(JOBS)
+	ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error
+
+test-real: configure
+	@tools/setup/packages.sh real
+	@tools/setup/fetch-nvidia.sh $(BUILD)/real
+	cmake --build $(BUILD) -j $(JOBS) --target nvfind_real_tests
+	NVFIND_REAL=$(BUILD)/real $(BUILD)/bin/nvfind_real_tests
+
+lint: configure
+	@tools/setup/packages.sh lint
+	@tools/setup/lint.sh $(BUILD)
+
+format:
+	@tools/setup/packages.sh lint
+	find engine tools tests \( -name '*.cpp' -o -name '*.hpp' \) -print0 | xargs -0 clang-format-19 -i
+
+clean:
+	rm -rf $(BUILD)

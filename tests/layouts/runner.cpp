@@ -1,0 +1,161 @@
+// Builds each layout of this folder's YAML files, runs the program on it, and checks what it says.
+#include <filesystem>
+#include <nlohmann/json.hpp>
+
+#include "base/path.hpp"
+#include "support/catch.hpp"
+#include "support/command.hpp"
+#include "support/objects.hpp"
+#include "support/scratch.hpp"
+#include "support/tree.hpp"
+
+namespace nvfind::test {
+namespace {
+
+namespace fs = std::filesystem;
+using Json = nlohmann::json;
+
+Strings column(const Json& rows, const std::string& key) {
+  Strings values;
+  for (const Json& row : rows)
+    values.push_back(row.at(key).is_null() ? "unknown" : row.at(key).get<std::string>());
+  return values;
+}
+
+int exit_code_for(const std::string& error) {
+  const std::map<std::string, int> codes = {{"", 0},
+                                            {"not-found", 1},
+                                            {"conflict", 1},
+                                            {"usage", 2},
+                                            {"unknown-name", 2},
+                                            {"bad-catalog", 3},
+                                            {"not-available", 4},
+                                            {"load-failed", 5}};
+  return codes.at(error);
+}
+
+class Layout {
+ public:
+  explicit Layout(const YAML::Node& node) : node_(node), live_(node["live"].as<bool>(false)) {
+    require_known_keys(node, {"name", "live", "unprivileged", "program", "files", "cache", "env", "runs"});
+    fs::create_directories(top_);
+    build_tree(node["files"], top_);
+    if (node["cache"]) write_file(top_ + "/etc/ld.so.cache", loader_cache_of(strings_of(node["cache"])));
+    if (node["program"] || node["unprivileged"]) {
+      program_ = top_ + node["program"].as<std::string>("/copy/bin/nvfind");
+      fs::create_directories(parent_of(program_));
+      fs::copy_file(NVFIND_PROGRAM, program_);
+    }
+  }
+
+  void check(const YAML::Node& step) {
+    require_known_keys(step, {"run", "env", "cwd", "paths", "via", "cuda", "version", "plan", "preloads",
+                              "loads", "warnings", "problems", "error", "exit", "says", "lacks"});
+    INFO("nvfind " << join(strings_of(step["run"]), " "));
+    const Finished text = run_step(step, false);
+    const Finished json = run_step(step, true);
+    INFO(text.out << text.err);
+    const auto error = step["error"].as<std::string>("");
+    CHECK(text.code == step["exit"].as<int>(exit_code_for(error)));
+    CHECK(json.code == text.code);
+    for (const auto& part : strings_of(step["says"])) CHECK_CONTAINS(text.out + text.err, part);
+    for (const auto& part : strings_of(step["lacks"]))
+      CHECK((text.out + text.err).find(part) == std::string::npos);
+    if (step["loads"]) CHECK(split(without_top(read_file(log_)), "\n") == strings_of(step["loads"]));
+
+    const Json document = Json::parse(json.out);
+    CHECK(document.at("format") == 1);
+    REQUIRE(document.value("/error/code"_json_pointer, "") == error);
+    if (step["problems"]) check_problems(document.at("problems"), strings_of(step["problems"]));
+    if (document.contains("results") || step["paths"]) check_plan(step, document, text);
+  }
+
+ private:
+  [[nodiscard]] std::string without_top(const std::string& text) const { return replace_all(text, top_, ""); }
+
+  Finished run_step(const YAML::Node& step, bool as_json) {
+    Command command{step["run"].IsScalar() ? split(step["run"].Scalar(), " ") : strings_of(step["run"])};
+    for (auto& word : command.words) word = replace_all(word, "$T", top_);
+    const bool searches = command.words.at(0) != "catalog";
+    command.words.insert(command.words.begin(), program_);
+    if (searches)
+      append(command.words, live_ ? Strings{"--catalog", write_hermetic_layer(scratch_ / "layer")}
+                                  : Strings{"--sysroot", top_});
+    if (as_json) command.words.emplace_back("--json");
+    for (const YAML::Node& variables : {node_["env"], step["env"]}) {
+      for (const auto& variable : variables)
+        command.variables[variable.first.Scalar()] = replace_all(variable.second.Scalar(), "$T", top_);
+    }
+    command.variables["LOAD_LOG"] = log_;
+    command.directory = top_ + step["cwd"].as<std::string>("");
+    command.unprivileged = node_["unprivileged"].as<bool>(false);
+    fs::remove(log_);
+    const Finished finished = run(command);
+    return {finished.code, without_top(finished.out), without_top(finished.err)};
+  }
+
+  static void check_problems(const Json& problems, const Strings& expected) {
+    Strings found;
+    for (const Json& problem : problems) {
+      found.push_back(
+          cat(problem.at("severity").get<std::string>(), " ", problem.at("code").get<std::string>()));
+      CHECK(!problem.at("fix").get<std::string>().empty());
+    }
+    CHECK(found == expected);
+  }
+
+  static void check_plan(const YAML::Node& step, const Json& document, const Finished& text) {
+    const Json& results = document.at("results");
+    for (const auto& [key, field] :
+         Variables{{"paths", "path"}, {"via", "found_via"}, {"cuda", "cuda"}, {"version", "version"}}) {
+      if (step[key]) CHECK(column(results, field) == strings_of(step[key]));
+    }
+    const Json& files = document.at("files");
+    if (step["plan"]) CHECK(column(files, "path") == strings_of(step["plan"]));
+    Strings preloads;
+    for (const Json& file : files) {
+      if (file.at("role") == "companion" && file.at("preload") == true) preloads.push_back(file.at("path"));
+    }
+    if (step["preloads"]) CHECK(preloads == strings_of(step["preloads"]));
+    CHECK(column(document.at("warnings"), "code") == strings_of(step["warnings"]));
+    CHECK(text.err.empty() == !step["warnings"]);
+
+    const std::string command = split(strings_of(step["run"]).at(0), " ").at(0);
+    if (command != "explain")
+      CHECK(split(text.out, "\n") == column(command == "plan" ? files : results, "path"));
+  }
+
+  const YAML::Node node_;
+  bool live_;
+  Scratch scratch_;
+  std::string top_ = scratch_ / "top";
+  std::string log_ = scratch_ / "loads";
+  std::string program_ = NVFIND_PROGRAM;
+};
+
+}  // namespace
+
+TEST_CASE("layouts") {
+  Strings paths;
+  for (const auto& entry : fs::directory_iterator(NVFIND_SOURCE "/tests/layouts")) {
+    if (entry.path().extension() == ".yaml") paths.push_back(entry.path());
+  }
+  std::ranges::sort(paths);
+  REQUIRE(!paths.empty());
+  // Catch2 runs the test case anew for each section, so the files are parsed only the first time.
+  static std::map<std::string, YAML::Node> parsed;
+  for (const auto& path : paths) {
+    DYNAMIC_SECTION(fs::path(path).stem().string()) {
+      if (!parsed.contains(path)) parsed[path] = YAML::LoadFile(path);
+      for (const YAML::Node& node : parsed[path]) {
+        DYNAMIC_SECTION(node["name"].Scalar()) {
+          Layout layout(node);
+          REQUIRE(node["runs"].size() > 0);
+          for (const YAML::Node& step : node["runs"]) layout.check(step);
+        }
+      }
+    }
+  }
+}
+
+}  // namespace nvfind::test

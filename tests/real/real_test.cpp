@@ -1,0 +1,180 @@
+// Against NVIDIA's own files, which tools/setup/fetch-nvidia.sh puts in the directory that NVFIND_REAL names.
+#include <filesystem>
+#include <iostream>
+#include <nlohmann/json.hpp>
+
+#include "base/path.hpp"
+#include "support/catch.hpp"
+#include "support/command.hpp"
+#include "support/readelf.hpp"
+#include "support/scratch.hpp"
+#include "system/process.hpp"
+
+namespace nvfind::test {
+namespace {
+
+namespace fs = std::filesystem;
+using Json = nlohmann::json;
+
+std::string real(const std::string& relative) {
+  const std::string top = process::variables()["NVFIND_REAL"];
+  if (top.empty()) throw std::runtime_error("NVFIND_REAL is not set; run `make test-real`");
+  return join_path(fs::canonical(top).string(), relative);
+}
+
+/// Runs programs with these variables, and none of this machine's own directories.
+class Machine {
+ public:
+  explicit Machine(Variables variables) : variables_(std::move(variables)) {
+    variables_["NVFIND_CATALOG_PATH"] = write_hermetic_layer(scratch_.path());
+  }
+
+  [[nodiscard]] Finished run_program(const Strings& words) const { return run({words, variables_}); }
+  [[nodiscard]] Json nvfind(const std::string& arguments) const {
+    return Json::parse(run_nvfind(split(arguments + " --json", " "), variables_).out);
+  }
+
+ private:
+  Scratch scratch_;
+  Variables variables_;
+};
+
+void check_loads_all(const Machine& machine, const std::string& directory, const std::string& found_via) {
+  const Json answer = machine.nvfind("load cublas cusolver cudnn nccl nvrtc");
+  INFO(answer.dump(2));
+  REQUIRE(answer.at("results").size() == 5);
+  CHECK(answer.at("warnings").empty());
+  for (const Json& result : answer.at("results")) {
+    CHECK(parent_of(result.at("path").get<std::string>()) == directory);
+    CHECK(result.at("found_via") == found_via);
+    CHECK(result.at("cuda") == "12.4");
+  }
+  CHECK(answer.at("results").at(0).at("version") == "12.4.5.8");
+  CHECK_CONTAINS(machine.run_program({NVFIND_EXAMPLE}).out, ".entry scale");
+}
+
+/// Returns how many requests the peer has an answer to.
+int compare_with_peer(const Machine& machine, const std::string& installation) {
+  int compared = 0;
+  for (const auto& line : split(read_file(NVFIND_SOURCE "/tests/data/components.txt"), "\n")) {
+    if (line.starts_with('#')) continue;
+    const std::string request = split(line, " ").at(0);
+    const Finished peer =
+        machine.run_program({real("peer/bin/python"), NVFIND_SOURCE "/tests/real/peer.py", request});
+    INFO(request << "\n" << peer.out << peer.err);
+    const Json theirs = peer.code == 0 ? Json::parse(peer.out) : Json();
+    REQUIRE((peer.code == 0 || peer.err.find("UnsupportedBinaryError") != std::string::npos));
+    // The peer cannot be kept from this machine's own toolkit, so its answers from there do not count.
+    if (theirs.is_null() ||
+        !is_inside(fs::canonical(theirs.at("path").get<std::string>()).string(), installation))
+      continue;
+    const Json ours = machine.nvfind("find " + request);
+    INFO(ours.dump(2));
+    const Json& result = ours.at("results").at(0);
+    CHECK(fs::equivalent(result.at("path").get<std::string>(), theirs.at("path").get<std::string>()));
+    // This release of the peer has the label CUDA_HOME, which later ones call CUDA_PATH.
+    if (theirs.contains("found_via"))
+      CHECK(result.at("found_via") == replace_all(theirs.at("found_via"), "CUDA_HOME", "CUDA_PATH"));
+    ++compared;
+  }
+  std::cout << "compared with cuda-pathfinder in " << name_of(installation) << ": " << compared
+            << " requests\n";
+  return compared;
+}
+
+}  // namespace
+
+TEST_CASE("the big five load from a conda environment") {
+  check_loads_all(Machine(Variables{{"CONDA_PREFIX", real("cu124")}}), real("cu124/lib"), "conda");
+}
+
+TEST_CASE("the big five load from a toolkit") {
+  check_loads_all(Machine(Variables{{"CUDA_HOME", real("toolkit")}}), real("toolkit/lib64"), "CUDA_PATH");
+}
+
+TEST_CASE("cuSPARSE 12.4 passes over nvJitLink 12.1") {
+  const Machine machine({{"CONDA_PREFIX", real("cu121")}, {"CUDA_HOME", real("toolkit")}});
+  CHECK(machine.nvfind("find nvJitLink").at("results").at(0).at("version") == "12.1.105");
+  const Json files = machine.nvfind("load cusparse").at("files");
+  REQUIRE(files.size() == 2);
+  CHECK(files[0].at("path") == real("toolkit/lib64/libnvJitLink.so.12"));
+  CHECK(files[1].at("path") == real("toolkit/lib64/libcusparse.so.12"));
+}
+
+TEST_CASE("cuSPARSE 12.4 with only nvJitLink 12.1 is a conflict") {
+  const Scratch alone;
+  const std::string older = real("cu121/lib/libnvJitLink.so.12");
+  fs::create_directory(alone / "lib64");
+  fs::copy_file(real("toolkit/lib64/libcusparse.so.12"), alone / "lib64/libcusparse.so.12");
+  for (const Variables& variables : {Variables{{"CONDA_PREFIX", real("cu121")}, {"CUDA_HOME", alone.path()}},
+                                     Variables{{"LD_PRELOAD", older}, {"CUDA_HOME", real("toolkit")}}}) {
+    const Json error = Machine(variables).nvfind("load cusparse").at("error");
+    CHECK(error.at("code") == "conflict");
+    CHECK_CONTAINS(error.at("message"), older);
+    CHECK_CONTAINS(error.at("message"), variables.at("CUDA_HOME") + "/lib64/libcusparse.so.12");
+    CHECK_CONTAINS(error.at("message"), "__nvJitLinkComplete_12_4");
+  }
+}
+
+TEST_CASE("NVRTC with no run path, off the search path, compiles with the builtins beside it") {
+  const Scratch odd;
+  for (const char* name : {"libnvrtc.so.12", "libnvrtc-builtins.so.12.4"}) {
+    fs::copy_file(real("cu124/lib/") + name, odd / name);
+    run_tool({"patchelf", "--remove-rpath", odd / name});
+  }
+  Variables variables = {
+      {"NVFIND_PIN_NVRTC", odd.path()}, {"CUDA_HOME", real("toolkit")}, {"LD_DEBUG", "files"}};
+  const Finished compiled = Machine(variables).run_program({NVFIND_EXAMPLE});
+  CHECK_CONTAINS(compiled.out, ".entry scale");
+  CHECK_CONTAINS(compiled.err, "calling init: " + odd / "libnvrtc-builtins.so.12.4");
+
+  // Without the entry's companions the same files fail, so it is the preload that made them work.
+  write_file(odd / "config/nvfind/catalog/nvrtc.yaml", "library: libnvrtc.so.12\n");
+  variables["XDG_CONFIG_HOME"] = odd / "config";
+  const Finished failed = Machine(variables).run_program({NVFIND_EXAMPLE});
+  if (failed.code == 0) {
+    WARN(
+        "this machine's loader has builtins 12.4 of its own, so the failure without a preload cannot be "
+        "shown");
+  } else {
+    CHECK_CONTAINS(failed.err, "NVRTC error 7");
+  }
+}
+
+TEST_CASE("NVIDIA's stub is refused as the driver") {
+  const Scratch links;
+  make_link(links / "libcuda.so.1", real("toolkit/lib64/stubs/libcuda.so"));
+  const Machine machine({{"LD_LIBRARY_PATH", links.path()}, {"CUDA_HOME", real("toolkit")}});
+  CHECK_CONTAINS(machine.nvfind("find cuda").at("error").at("message"), "link-time stub");
+  CHECK(machine.nvfind("find cuda --allow-stubs").at("results").at(0).at("path") ==
+        real("toolkit/lib64/stubs/libcuda.so"));
+}
+
+TEST_CASE("doctor finds nothing wrong with a whole environment") {
+  const Json diagnosis = Machine(Variables{{"CONDA_PREFIX", real("cu124")}}).nvfind("doctor");
+  CHECK(diagnosis.at("problems") == Json::array());
+  REQUIRE(diagnosis.at("installations").size() == 1);
+  CHECK(diagnosis.at("installations").at(0).at("cuda") == "12.4");
+}
+
+TEST_CASE("the ELF reader agrees with readelf on every real library") {
+  int checked = 0;
+  for (const char* environment : {"cu124", "cu121"}) {
+    for (const auto& entry : fs::recursive_directory_iterator(real(environment))) {
+      if (entry.is_symlink() || !link_name_of(entry.path().filename().string()).ends_with(".so")) continue;
+      if (entry.file_size() < 1024) continue;  // A linker script.
+      check_against_readelf(entry.path());
+      ++checked;
+    }
+  }
+  std::cout << "checked against readelf: " << checked << " libraries\n";
+  CHECK(checked > 30);
+}
+
+TEST_CASE("our answers are cuda-pathfinder's") {
+  CHECK(compare_with_peer(Machine(Variables{{"CONDA_PREFIX", real("cu124")}}), real("cu124")) >= 20);
+  const Machine toolkit({{"CUDA_HOME", real("toolkit")}, {"LD_LIBRARY_PATH", real("toolkit/lib64")}});
+  CHECK(compare_with_peer(toolkit, real("toolkit")) >= 10);
+}
+
+}  // namespace nvfind::test

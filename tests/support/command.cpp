@@ -1,0 +1,72 @@
+#include "support/command.hpp"
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <stdexcept>
+
+#include "base/text.hpp"
+#include "support/scratch.hpp"
+#include "system/process.hpp"
+
+namespace nvfind::test {
+namespace {
+
+std::vector<char*> pointers_to(Strings& texts) {
+  std::vector<char*> pointers;
+  for (auto& text : texts) pointers.push_back(text.data());
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+bool enter_limits(const Command& command) {
+  constexpr uid_t nobody = 65534;
+  constexpr rlimit memory{rlim_t{1} << 30U, rlim_t{1} << 30U};
+  constexpr rlimit seconds{5, 5};
+  alarm(60);
+  if (command.capped && (setrlimit(RLIMIT_AS, &memory) != 0 || setrlimit(RLIMIT_CPU, &seconds) != 0))
+    return false;
+  if (chdir(command.directory.c_str()) != 0) return false;
+  return !command.unprivileged || getuid() != 0 || (setgid(nobody) == 0 && setuid(nobody) == 0);
+}
+
+}  // namespace
+
+Finished run(const Command& command) {
+  const Scratch scratch;
+  const std::string out = scratch / "out";
+  const std::string err = scratch / "err";
+  Strings words = command.words;
+  Strings variables;
+  for (const auto& [name, value] : command.variables) variables.push_back(cat(name, "=", value));
+  const auto argv = pointers_to(words);
+  const auto envp = pointers_to(variables);
+
+  static_cast<void>(std::fflush(nullptr));
+  const pid_t child = fork();
+  if (child == 0) {
+    const bool ready = std::freopen(out.c_str(), "w", stdout) != nullptr &&
+                       std::freopen(err.c_str(), "w", stderr) != nullptr;
+    if (ready && enter_limits(command)) execvpe(argv[0], argv.data(), envp.data());
+    _exit(127);
+  }
+  int status = 0;
+  if (child < 0 || waitpid(child, &status, 0) != child) throw std::runtime_error("cannot run " + words[0]);
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), read_file(out), read_file(err)};
+}
+
+std::string run_tool(const Strings& words) {
+  const Finished finished = run({words, {{"PATH", process::variables()["PATH"]}, {"LC_ALL", "C"}}});
+  if (finished.code != 0)
+    throw std::runtime_error(
+        cat(join(words, " "), " gave ", finished.code, ":\n", finished.out, finished.err));
+  return finished.out;
+}
+
+Finished run_nvfind(Strings arguments, const Variables& variables) {
+  arguments.insert(arguments.begin(), NVFIND_PROGRAM);
+  return run({arguments, variables});
+}
+
+}  // namespace nvfind::test

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace nvfind::test {
+
+using Variables = std::map<std::string, std::string>;
+
+struct Command {
+  std::vector<std::string> words;
+  Variables variables{};  ///< The whole environment.
+  std::string directory = "/";
+  bool unprivileged = false;  ///< Give up root first, so that permissions count.
+  bool capped = false;        ///< At most 1 GB of memory and 5 s of processor time.
+};
+
+struct Finished {
+  int code = 0;  ///< 128 and up for a signal.
+  std::string out;
+  std::string err;
+};
+
+/// A command that hangs is ended after a minute.
+Finished run(const Command& command);
+
+/// Runs a tool with this process's PATH, and throws unless it succeeds. Returns its output.
+std::string run_tool(const std::vector<std::string>& words);
+
+/// The program under test.
+Finished run_nvfind(std::vector<std::string> arguments, const Variables& variables = {});
+
+}  // namespace nvfind::test

@@ -1,0 +1,61 @@
+// The program as a whole, apart from what it finds.
+#include <nvfind/nvfind.hpp>
+
+#include "base/text.hpp"
+#include "binary/elf.hpp"
+#include "support/catch.hpp"
+#include "support/command.hpp"
+#include "support/scratch.hpp"
+#include "system/input_file.hpp"
+
+namespace nvfind::test {
+
+TEST_CASE("the program brings no libstdc++ into the process") {
+  const Strings needed = read_elf(InputFile(NVFIND_PROGRAM)).needed;
+  CHECK(has(needed, "libc.so.6"));
+  for (const auto& name : needed)
+    CHECK((name.starts_with("libc.") || name.starts_with("libm.") || name.starts_with("ld-linux") ||
+           name.starts_with("libdl.") || name.starts_with("libpthread.")));
+}
+
+TEST_CASE("every command has help with examples") {
+  for (const std::string command : {"", "find", "plan", "load", "explain", "list", "doctor"}) {
+    const Finished help = run_nvfind(split(command + " --help", " "));
+    CHECK(help.code == 0);
+    CHECK_CONTAINS(help.out, "Examples:\n  nvfind " + command);
+  }
+  CHECK_CONTAINS(run_nvfind({"--version"}).out, cat("nvfind ", version()));
+  CHECK(run_nvfind({}).code == 2);
+  CHECK_CONTAINS(run_nvfind({"fnid"}).err, "did you mean find");
+  CHECK_CONTAINS(run_nvfind({"--json", "list"}).out, "options go after the command");
+}
+
+TEST_CASE("nothing is logged unless NVFIND_LOG is set") {
+  const Scratch scratch;
+  write_file(scratch / "usr/include/nccl.h", "\n");
+  const Strings arguments = {"find", "headers:nccl", "--sysroot", scratch.path()};
+  CHECK(run_nvfind(arguments).err.empty());
+  CHECK_CONTAINS(run_nvfind(arguments, {{"NVFIND_LOG", "1"}}).err,
+                 "system-include: taken: " + scratch / "usr/include/nccl.h");
+}
+
+TEST_CASE("a failure to write the answer is an error") {
+  const Finished finished = run({{"sh", "-c", "\"$0\" --version >/dev/full", NVFIND_PROGRAM}});
+  CHECK(finished.code == 1);
+  CHECK_CONTAINS(finished.err, "cannot write");
+}
+
+TEST_CASE("a broken entry fails only the requests that need it") {
+  const Scratch scratch;
+  write_file(scratch / "catalog/cufft.yaml", "library: [unclosed\n");
+  write_file(scratch / "root/usr/include/nccl.h", "\n");
+  const auto code_for = [&](const std::string& request) {
+    return run_nvfind({"find", request, "--sysroot", scratch / "root", "--catalog", scratch / "catalog"})
+        .code;
+  };
+  CHECK(code_for("headers:nccl") == 0);
+  CHECK(code_for("cufft") == 3);
+  CHECK(code_for("cufftw") == 3);
+}
+
+}  // namespace nvfind::test

@@ -1,0 +1,214 @@
+// The solver against brute force, on seeded random problems.
+#include <deque>
+#include <random>
+#include <set>
+
+#include "base/text.hpp"
+#include "solve/solver.hpp"
+#include "support/catch.hpp"
+
+namespace nvfind::solve {
+namespace {
+
+using Choices = std::map<Slot, const Option*>;
+
+struct TableFacts final : Facts {
+  std::vector<std::deque<Option>> options;
+  std::map<std::pair<const Option*, const Option*>, Link> links;
+  std::set<std::pair<const Option*, std::string>> exported;
+
+  const Option* option(Slot slot, std::size_t index) override {
+    return index < options[slot].size() ? &options[slot][index] : nullptr;
+  }
+  const Link& link(const Option& library, const Need& /*need*/, const Option& dependency) override {
+    return links[{&library, &dependency}];
+  }
+  bool exports(const Option& option, const std::string& symbol) override {
+    return exported.contains({&option, symbol});
+  }
+};
+
+class RandomProblem {
+ public:
+  explicit RandomProblem(unsigned seed) : random_(seed) {
+    const std::size_t slots = 2 + below(4);
+    facts.options.resize(slots);
+    for (Slot slot = 0; slot < slots; ++slot) {
+      for (std::size_t count = one_in(12) ? 0 : 1 + below(4); count > 0; --count)
+        facts.options[slot].push_back(any_option(slot));
+    }
+    for (const auto& options : facts.options) {
+      for (const Option& library : options) add_links(library);
+    }
+    for (std::size_t count = 1 + below(3); count > 0; --count) requests.push_back(below(slots));
+    if (one_in(4)) rules.cuda = any_cuda();
+    if (one_in(6)) rules.preferred = Majors::only(12) | Majors::only(one_in(2) ? 11 : 13);
+    if (one_in(4)) rules.pairings.push_back({requests.front(), requests.back(), one_in(2)});
+    if (one_in(8) && !facts.options[requests[0]].empty())
+      rules.fixed[requests[0]] = &facts.options[requests[0]].back();
+    rules.need_driver = one_in(2);
+  }
+
+  TableFacts facts;
+  std::vector<Slot> requests;
+  Rules rules;
+
+ private:
+  std::size_t below(std::size_t limit) { return random_() % limit; }
+  bool one_in(std::size_t chances) { return below(chances) == 0; }
+
+  CudaVersion any_cuda() {
+    const auto major = static_cast<unsigned>(11 + below(3));
+    if (one_in(3)) return {};
+    if (one_in(3)) return {Majors::only(major) | Majors::only(major == 13 ? 11 : major + 1), {}};
+    return {Majors::only(major), one_in(2) ? std::optional(static_cast<unsigned>(below(2))) : std::nullopt};
+  }
+
+  Option any_option(Slot slot) {
+    Option option{slot, cat(below(2)), cat(below(3)), cat(below(3)), any_cuda(), {}};
+    for (Slot other = 0; other < facts.options.size(); ++other) {
+      if (other != slot && one_in(other > slot ? 2 : 8))
+        option.needs.push_back({other, one_in(4), one_in(8), one_in(6), one_in(3) ? "" : "name"});
+    }
+    return option;
+  }
+
+  void add_links(const Option& library) {
+    if (one_in(3)) facts.exported.emplace(&library, "symbol");
+    for (const Need& need : library.needs) {
+      if (need.link_name.empty()) continue;
+      for (const Option& dependency : facts.options[need.slot]) {
+        facts.links[{&library, &dependency}] = {!one_in(8), one_in(12) ? "version" : "",
+                                                one_in(5) ? Strings{"symbol"} : Strings()};
+      }
+    }
+  }
+
+  std::mt19937 random_;
+};
+
+bool must_have(const Need& need, const Rules& rules) {
+  return !need.optional && (rules.need_driver || !need.driver);
+}
+
+bool need_is_met(RandomProblem& problem, const Choices& set, const Option& library, const Need& need) {
+  const Option* dependency = set.at(need.slot);
+  if (dependency == nullptr) return !must_have(need, problem.rules);
+  const Link& link = problem.facts.link(library, need, *dependency);
+  const bool supplied_by_another = std::ranges::any_of(library.needs, [&](const Need& other) {
+    return other.slot != need.slot && !other.link_name.empty() &&
+           problem.facts.exported.contains({set.at(other.slot), "symbol"});
+  });
+  const bool beside =
+      library.directory == dependency->directory || library.real_directory == dependency->real_directory;
+  return link.answers_to_name && link.missing_version.empty() &&
+         (link.missing_symbols.empty() || supplied_by_another) && (beside || !need.together);
+}
+
+/// The rules, stated for a whole set at once.
+bool fits(RandomProblem& problem, const Choices& set) {
+  const Rules& rules = problem.rules;
+  Majors common = rules.cuda.majors & rules.preferred;
+  for (const auto& [slot, option] : set) {
+    if (option == nullptr) continue;
+    common = common & option->cuda.majors;
+    if (!option->cuda.agrees_with(rules.cuda) ||
+        (rules.fixed.contains(slot) && rules.fixed.at(slot) != option))
+      return false;
+    for (const Need& need : option->needs) {
+      if (!need_is_met(problem, set, *option, need)) return false;
+    }
+  }
+  return common != Majors::none() && std::ranges::all_of(rules.pairings, [&](const Pairing& pairing) {
+           const Option& a = *set.at(pairing.first);
+           const Option& b = *set.at(pairing.second);
+           return a.installation == b.installation || (!pairing.strict && a.cuda.minor && a.cuda == b.cuda);
+         });
+}
+
+/// Tries every complete set in the promised order, and prunes nothing.
+bool brute_force(RandomProblem& problem, Choices& set, std::vector<Slot> filled) {
+  std::vector<Slot> required = problem.requests;
+  std::vector<Slot> optional;
+  for (const Slot slot : filled) {
+    if (set.at(slot) == nullptr) continue;
+    for (const Need& need : set.at(slot)->needs)
+      (must_have(need, problem.rules) ? required : optional).push_back(need.slot);
+  }
+  for (auto* list : {&required, &optional})
+    std::erase_if(*list, [&](Slot slot) { return set.contains(slot); });
+  if (required.empty() && optional.empty()) return fits(problem, set);
+
+  const Slot slot = required.empty() ? optional[0] : required[0];
+  filled.push_back(slot);
+  std::vector<const Option*> values;
+  for (const Option& option : problem.facts.options[slot]) values.push_back(&option);
+  if (required.empty()) values.push_back(nullptr);
+  for (const Option* value : values) {
+    set[slot] = value;
+    if (brute_force(problem, set, filled)) return true;
+  }
+  set.erase(slot);
+  return false;
+}
+
+/// Each of `slots` needs the next, and has `width` options.
+void fill_chain(TableFacts& facts, std::size_t slots, std::size_t width) {
+  facts.options.resize(slots);
+  for (Slot slot = 0; slot < slots; ++slot) {
+    for (std::size_t i = 0; i < width; ++i) {
+      facts.options[slot].push_back({slot, cat(i), cat(i), cat(i), {}, {}});
+      if (slot + 1 < slots)
+        facts.options[slot].back().needs.push_back({slot + 1, false, false, false, "name"});
+    }
+  }
+}
+
+}  // namespace
+
+TEST_CASE("the solver gives the set that brute force gives") {
+  std::size_t solved = 0;
+  std::size_t backtracked = 0;
+  constexpr unsigned seeds = 20'000;
+  for (unsigned seed = 0; seed < seeds; ++seed) {
+    RandomProblem problem(seed);
+    Choices expected;
+    const bool exists = brute_force(problem, expected, {});
+    const Solution solution = solve(problem.facts, problem.requests, problem.rules);
+    INFO("seed " << seed);
+    REQUIRE(solution.found == exists);
+    REQUIRE(solution.chosen == expected);
+    REQUIRE((exists || !solution.failure.clashes.empty() || !solution.failure.lacks.empty()));
+    solved += exists ? 1 : 0;
+    backtracked += exists && !solution.refused.empty() ? 1 : 0;
+  }
+  // The problems must be neither all easy nor all hopeless.
+  CHECK(solved > seeds / 4);
+  CHECK(solved < seeds * 3 / 4);
+  CHECK(backtracked > seeds / 8);
+}
+
+TEST_CASE("a dead end at the bottom of a chain is explored once") {
+  TableFacts facts;
+  fill_chain(facts, 8, 50);
+  for (const Option& library : facts.options[6]) {
+    for (const Option& dependency : facts.options[7])
+      facts.links[{&library, &dependency}].missing_symbols = {"symbol"};
+  }
+  const Solution solution = solve(facts, {0, 3}, {});
+  CHECK(!solution.found);
+  CHECK(solution.failure.clashes.at(0).detail == "symbol");
+  CHECK(solution.steps <= 8 * 50 * 50);
+}
+
+TEST_CASE("the solver stops at its budget") {
+  TableFacts facts;
+  fill_chain(facts, 8, 2);
+  Rules rules;
+  rules.budget = 5;
+  const Solution solution = solve(facts, {0}, rules);
+  CHECK(!solution.found);
+  CHECK(solution.out_of_budget);
+}
+
+}  // namespace nvfind::solve
