@@ -23,5 +23,6 @@ add_subdirectory(tools)
 
 if(NVFIND_BUILD_TESTS)
   enable_testing()
+  add_subdirectory(schema)
   add_subdirectory(tests)
 endif()

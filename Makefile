@@ -33,7 +33,7 @@ lint: configure
 
 format:
 	@tools/setup/packages.sh lint
-	find engine tools tests \( -name '*.cpp' -o -name '*.hpp' \) -print0 | xargs -0 clang-format-19 -i
+	find engine schema tools tests \( -name '*.cpp' -o -name '*.hpp' \) -print0 | xargs -0 clang-format-19 -i
 
 clean:
 	rm -rf $(BUILD)

@@ -13,7 +13,7 @@ add_library(nvfind STATIC ${sources} ${embedded})
 add_library(nvfind::nvfind ALIAS nvfind)
 nvfind_settings(nvfind)
 set_target_properties(nvfind PROPERTIES POSITION_INDEPENDENT_CODE ON)
-set_source_files_properties(api/process_wide.cpp PROPERTIES COMPILE_DEFINITIONS NVFIND_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(nvfind PRIVATE NVFIND_VERSION="${PROJECT_VERSION}")
 target_include_directories(
   nvfind
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
@@ -37,4 +37,5 @@ install(EXPORT nvfindTargets NAMESPACE nvfind:: DESTINATION ${package_dir})
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/nvfindConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/nvfindConfigVersion.cmake
         DESTINATION ${package_dir})
 install(DIRECTORY include/ TYPE INCLUDE)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/catalog ${PROJECT_SOURCE_DIR}/schema DESTINATION share/nvfind)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/catalog DESTINATION share/nvfind)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/schema DESTINATION share/nvfind FILES_MATCHING PATTERN *.json)

@@ -16,7 +16,7 @@ Version Version::leading(std::string_view text) {
     const auto [stop, failure] = std::from_chars(next, end, part);
     if (failure != std::errc()) break;
     version.parts.push_back(part);
-    version.text.assign(text.data(), stop);
+    version.text = text.substr(0, text.size() - static_cast<std::size_t>(end - stop));
     if (stop == end || *stop != '.') break;
     next = stop + 1;
   }

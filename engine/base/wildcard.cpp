@@ -92,10 +92,11 @@ bool matches(std::string_view pattern, std::string_view text, std::string* versi
 
 std::optional<std::string> strip_tail(std::string_view path, std::string_view pattern, std::string* version) {
   std::string rest(path);
-  const Strings parts = split(pattern, "/");
-  for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
-    if (*part == ".") continue;
-    if (rest.size() <= 1 || !matches(*part, name_of(rest), version)) return std::nullopt;
+  Strings parts = split(pattern, "/");
+  std::ranges::reverse(parts);
+  for (const auto& part : parts) {
+    if (part == ".") continue;
+    if (rest.size() <= 1 || !matches(part, name_of(rest), version)) return std::nullopt;
     rest = parent_of(rest);
   }
   return rest;

@@ -53,8 +53,7 @@ std::string ByteReader::c_string(std::uint64_t offset, std::uint64_t end) {
 std::uint64_t ByteReader::number(std::uint64_t offset, std::size_t width) {
   const std::string raw = bytes(offset, width);
   std::uint64_t value = 0;
-  for (auto byte = raw.rbegin(); byte != raw.rend(); ++byte)
-    value = value << 8U | static_cast<unsigned char>(*byte);
+  for (std::size_t i = width; i-- > 0;) value = value << 8U | static_cast<unsigned char>(raw[i]);
   return value;
 }
 

@@ -1,6 +1,8 @@
 // Merging the layers, and remembering what has been read.
 #include "catalog/catalog.hpp"
 
+#include <ranges>
+
 #include <nvfind/error.hpp>
 
 #include "catalog/decode.hpp"
@@ -17,7 +19,7 @@ const T* remembered(std::map<std::string, std::optional<T>>& cache, const std::s
   if (known == cache.end()) {
     Problems problems;
     std::optional<T> value = read(problems);
-    if (!problems.empty()) throw_bad_catalog(problems);
+    if (!problems.empty()) throw BadCatalog(problems);
     known = cache.emplace(lower(name), std::move(value)).first;
   }
   const std::optional<T>& value = known->second;
@@ -29,16 +31,16 @@ const T* remembered(std::map<std::string, std::optional<T>>& cache, const std::s
 Merged Catalog::merge(Document type, const std::string& name, Problems& problems) const {
   Merged merged;
   std::vector<NodePtr> nodes;
-  for (auto layer = layers_.stack.rbegin(); layer != layers_.stack.rend(); ++layer) {
-    const Strings paths = layer->paths(type, name);
-    if (paths.empty()) continue;
+  for (const Layer& layer : std::views::reverse(layers_.stack)) {
+    const Strings paths = layer.paths(type, name);
+    if (paths.empty() || has(merged.files, paths[0])) continue;
     if (paths.size() > 1) {
       problems.push_back(
           {paths[1], 1, 1, cat("two files for '", name, "': this one and ", paths[0], "; remove one"), {}});
     }
     merged.files.push_back(paths[0]);
     merged.name = document_name(paths[0]);
-    const auto file = layer->read(paths[0], problems);
+    const auto file = layer.read(paths[0], problems);
     const NodePtr node = file ? read_document(file, type, problems) : nullptr;
     if (!node) return merged;
     // A higher file can bring a disabled document back by saying `disabled: false`.
@@ -48,9 +50,8 @@ Merged Catalog::merge(Document type, const std::string& name, Problems& problems
     if (merged.disabled) return merged;
     nodes.push_back(node);
     if (!(*node)["extends"].is_true() && !(*node)["disabled"].is_true()) {
-      for (auto upper = nodes.rbegin(); upper != nodes.rend(); ++upper) {
-        merged.node = merged.node ? extend(merged.node, *upper) : *upper;
-      }
+      for (const NodePtr& upper : std::views::reverse(nodes))
+        merged.node = merged.node ? extend(merged.node, upper) : upper;
       return merged;
     }
   }
@@ -95,7 +96,7 @@ NodePtr Catalog::require(Document type, const std::string& name) {
                         cat("the search file ", name, ".yaml is missing; reinstall nvfind"),
                         {}});
   }
-  if (!problems.empty()) throw_bad_catalog(problems);
+  if (!problems.empty()) throw BadCatalog(problems);
   node = merged.node;
   return node;
 }
@@ -166,7 +167,7 @@ const SearchRules& Catalog::rules() {
   if (!rules_) {
     Problems problems;
     SearchRules rules = Decoder{platform_, problems}.rules(*require(Document::rules, "rules"));
-    if (!problems.empty()) throw_bad_catalog(problems);
+    if (!problems.empty()) throw BadCatalog(problems);
     rules_ = std::move(rules);
   }
   return *rules_;

@@ -52,12 +52,16 @@ class Catalog {
   std::optional<Entry> read_entry(const std::string& name, Problems& problems);
   std::optional<Source> read_source(const std::string& name, Problems& problems);
 
+  /// What is wrong with naming `entry`, which is null if the name gives none, as a dependency.
+  [[nodiscard]] std::optional<CatalogProblem> check_reference(const Dependency& dependency,
+                                                              const Entry* entry) const;
+
+  [[noreturn]] void throw_unknown(const std::string& name);
+
  private:
   [[nodiscard]] bool has_file(Document type, const std::string& name) const;
   [[nodiscard]] Strings names_of(Document type) const;
-  [[noreturn]] void throw_unknown(const std::string& name) const;
   NodePtr require(Document type, const std::string& name);
-  std::size_t measure_chain(const Entry& entry, Strings& chain);
 
   Layers layers_;
   Platform platform_;
@@ -66,7 +70,7 @@ class Catalog {
   std::map<std::string, std::optional<Entry>> entries_;
   std::map<std::string, std::optional<Source>> sources_;
   std::map<std::pair<Document, std::string>, NodePtr> nodes_;
-  std::map<const Entry*, std::size_t> chain_lengths_;
+
   std::optional<std::vector<Root>> order_;
   std::optional<SearchRules> rules_;
 };

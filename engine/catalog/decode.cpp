@@ -40,7 +40,8 @@ Strings fill(const Node& pattern, const Placeholders& placeholders, Problems& pr
       const auto known = placeholders.find(name);
       values = known != placeholders.end() ? known->second : Strings{cat("<", name, ">")};
       if (known == placeholders.end() && !has(Strings{"version", "major", "minor", "prefix", "NAME"}, name)) {
-        problems.push_back(problem_at(pattern.mark, cat("unknown placeholder <", name, ">")));
+        if (problems.size() < most_problems)
+          problems.push_back(problem_at(pattern.mark, cat("unknown placeholder <", name, ">")));
         return {};
       }
       rest.remove_prefix(close + 1);
@@ -70,7 +71,7 @@ struct Reader {
     std::vector<Named> all;
     for (const NodePtr& item : items_on(scoped, platform)) {
       for (auto& name : fill((*item)["dir"], placeholders, problems)) {
-        all.push_back({std::move(name), majors_of((*item)["cuda"])});
+        all.push_back({std::move(name), majors_of((*item)["cuda"]), item->mark});
       }
     }
     return all;
@@ -176,7 +177,8 @@ Entry Decoder::entry(const std::string& name, const Node& node, const std::vecto
   entry.reason = trim(node["reason"].text);
   entry.toolkit =
       std::ranges::any_of(layouts, [](const NodePtr& layout) { return (*layout)["toolkit"].is_true(); });
-  entry.any_cuda = static_cast<bool>(node["cuda"]);
+  entry.any_cuda = has(node["cuda"].texts(), "any");
+  if (!entry.any_cuda) entry.cuda = majors_of(node["cuda"]);
   entry.numbered_as_cuda = node["numbered_as_cuda"].is_true();
   entry.roots = reader.roots(node["roots"]);
   entry.preferred_roots = reader.roots(node["preferred_roots"]);

@@ -11,7 +11,11 @@ struct EntryShapes {
       choice("platform", "a platform",
              {"linux", "windows", "linux-x86_64", "linux-aarch64", "windows-x86_64", "windows-aarch64"});
   Shape platforms = list_of(platform);
-  Shape any = choice({}, "'any'", {"any"});
+  Shape major_or_any = text(
+      "major-or-any", "'any' or a CUDA major such as 12",
+      [](std::string_view word) { return word == "any" || parts().major.accepts(word); },
+      "^(any|[1-9]|[1-5][0-9]|6[0-3])$");
+  Shape cuda = list_of(major_or_any);
 
   Key only_for{"for", &p.file_names, "Applies only when the library has one of these file names."};
   Key only_cuda{"cuda", &p.majors, "Applies only to these CUDA majors."};
@@ -96,7 +100,7 @@ struct EntryShapes {
       {"reason", &p.prose, "Why it is missing from the other platforms."},
       {"layout", &p.name, "The file in search/layouts that has its family's directories."},
       {"wheel", &p.relative_paths, "Its directory under site-packages: <wheel> in a layout."},
-      {"cuda", &any, "'any' if it works with every CUDA, and so has no major."},
+      {"cuda", &cuda, "The CUDA majors that all its files are for, or 'any' if it has no major."},
       {"numbered_as_cuda", &p.flag, "Its own version starts with its CUDA's major and minor."},
       {"packages", &packages, "The packages that install it."},
       {"roots", &p.scoped_roots, "Its own installation directories, searched after the system loader's."},

@@ -99,7 +99,7 @@ Shape by_platform(std::string_view name, const Shape& list, const std::vector<Ke
 }
 
 Parts::Parts()
-    : flag(text({}, "true or false", nullptr, {})),
+    : flag(text("flag", "true or false", nullptr, {})),
       prose(text({}, "text", nullptr, {})),
       number(text("number", "a whole number", is_number, "^[0-9]+$")),
       major(text("major", "a CUDA major such as 12", is_major, "^([1-9]|[1-5][0-9]|6[0-3])$")),

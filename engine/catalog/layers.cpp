@@ -1,5 +1,7 @@
 #include "catalog/layers.hpp"
 
+#include <ranges>
+
 #include <nvfind/error.hpp>
 
 #include "base/path.hpp"
@@ -94,6 +96,15 @@ std::string update_link(Files& files) {
   return join_path(prefix == "/usr" ? "/" : prefix, "var/lib/nvfind/catalog");
 }
 
+std::vector<LayerInfo> describe_layers(const Layers& layers) {
+  std::vector<LayerInfo> all;
+  for (const Layer& layer : layers.stack) {
+    const Version version = layer.version();
+    all.push_back({layer.role(), layer.directory(), version ? std::optional(version.text) : std::nullopt});
+  }
+  return all;
+}
+
 Layers find_layers(const Options& options) {
   const Environment environment(options);
   Stacker stacker;
@@ -102,11 +113,10 @@ Layers find_layers(const Options& options) {
   if (const auto directory = user_directory(environment)) stacker.push_if_present("user", *directory);
   const Strings listed =
       split(environment.get("NVFIND_CATALOG_PATH").value_or(""), Platform::host().list_separator());
-  std::for_each(listed.rbegin(), listed.rend(),
-                [&](const auto& directory) { stacker.push_from_variable(directory); });
-  std::for_each(options.catalogs.rbegin(), options.catalogs.rend(), [&](const auto& directory) {
+  for (const auto& directory : std::views::reverse(listed)) stacker.push_from_variable(directory);
+  for (const auto& directory : std::views::reverse(options.catalogs)) {
     if (!directory.empty()) stacker.push_from_option(directory);
-  });
+  }
   return stacker.take();
 }
 

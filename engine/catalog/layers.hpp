@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include <nvfind/options.hpp>
+#include <nvfind/catalog.hpp>
 
 #include "catalog/layer.hpp"
 
@@ -16,6 +16,8 @@ struct Layers {
 
 /// Throws a usage error if `options` name a catalog that is not a directory.
 Layers find_layers(const Options& options);
+
+std::vector<LayerInfo> describe_layers(const Layers& layers);
 
 /// The directory beside the installed program or library, or else the embedded copy.
 Layer bundled_layer(Files& files);

@@ -1,6 +1,6 @@
 #include "catalog/node.hpp"
 
-#include <nvfind/error.hpp>
+#include <map>
 
 namespace nvfind {
 namespace {
@@ -18,11 +18,17 @@ std::string line_of(std::string_view text, int number) {
   return line.substr(0, longest_shown);
 }
 
-bool same_content(const Node& a, const Node& b) {
-  return a.type == b.type && a.text == b.text &&
-         std::ranges::equal(a.fields, b.fields, [](const Field& x, const Field& y) {
-           return x.key == y.key && same_content(*x.value, *y.value);
-         });
+/// Equal for equal content. No scalar of a sound file holds a NUL.
+std::string fingerprint(const Node& node) {
+  std::string text = node.text;
+  for (const Field& field : node.fields)
+    text += cat(field.key, "{", fingerprint(*field.value), std::string(1, '\0'));
+  return text;
+}
+
+std::string summary(const Problems& problems) {
+  const std::string more = cat("\n  and ", problems.size() - 1, " more; `nvfind catalog validate` lists all");
+  return to_string(problems.at(0)) + (problems.size() > 1 ? more : "");
 }
 
 }  // namespace
@@ -56,25 +62,24 @@ std::string to_string(const CatalogProblem& problem) {
   return paragraph(cat(problem.file, ":", problem.line, ":", problem.column, ": ", problem.message), lines);
 }
 
-void throw_bad_catalog(const Problems& problems) {
-  std::string message = to_string(problems.at(0));
-  if (problems.size() > 1)
-    message += cat("\n  and ", problems.size() - 1, " more; `nvfind catalog validate` lists all");
-  throw Error(ErrorCode::bad_catalog, message);
-}
+BadCatalog::BadCatalog(Problems problems)
+    : Error(ErrorCode::bad_catalog, summary(problems)),
+      problems_(std::make_shared<const Problems>(std::move(problems))) {}
 
 NodePtr extend(const NodePtr& lower, const NodePtr& upper) {
   if (upper->type == Node::Type::scalar) return upper;
+  const bool is_map = upper->type == Node::Type::map;
+  const auto identity = [&](const Field& field) { return is_map ? field.key : fingerprint(*field.value); };
   auto merged = std::make_shared<Node>(*upper);
+  std::map<std::string, std::size_t> index;
+  for (std::size_t i = 0; i < upper->fields.size(); ++i) index.emplace(identity(upper->fields[i]), i);
   for (const Field& old : lower->fields) {
-    const auto twin = std::ranges::find_if(upper->fields, [&](const Field& field) {
-      return upper->type == Node::Type::map ? field.key == old.key : same_content(*field.value, *old.value);
-    });
-    if (twin == upper->fields.end()) {
+    const auto twin = index.find(identity(old));
+    if (twin == index.end()) {
       merged->fields.push_back(old);
-    } else if (upper->type == Node::Type::map) {
-      merged->fields[static_cast<std::size_t>(twin - upper->fields.begin())].value =
-          extend(old.value, twin->value);
+    } else if (is_map) {
+      NodePtr& value = merged->fields[twin->second].value;
+      value = extend(old.value, value);
     }
   }
   return merged;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <nvfind/catalog_problem.hpp>
+#include <nvfind/error.hpp>
 
 #include "base/text.hpp"
 
@@ -45,7 +46,11 @@ struct Node {
   const Node& operator[](std::string_view key) const;
   explicit operator bool() const { return type != Type::null; }
 
-  [[nodiscard]] bool is_true() const { return lower(text) == "true"; }
+  [[nodiscard]] bool is_true() const { return is_word({"true", "yes", "on"}); }
+  [[nodiscard]] bool is_false() const { return is_word({"false", "no", "off"}); }
+  [[nodiscard]] bool is_word(std::initializer_list<std::string_view> words) const {
+    return has(words, lower(text));
+  }
   /// The texts of a list's items.
   [[nodiscard]] Strings texts() const;
 };
@@ -54,8 +59,18 @@ using Problems = std::vector<CatalogProblem>;
 
 CatalogProblem problem_at(const Mark& mark, std::string message);
 
-/// Throws `bad-catalog` with the first problem.
-[[noreturn]] void throw_bad_catalog(const Problems& problems);
+/// No more than this many are looked for in one file.
+constexpr std::size_t most_problems = 200;
+
+/// A `bad-catalog` error whose message has the first of its problems.
+class BadCatalog : public Error {
+ public:
+  explicit BadCatalog(Problems problems);
+  [[nodiscard]] const Problems& problems() const { return *problems_; }
+
+ private:
+  std::shared_ptr<const Problems> problems_;
+};
 
 /// `upper` laid over `lower`: maps merge by key, upper's lists go first, and its scalars replace.
 NodePtr extend(const NodePtr& lower, const NodePtr& upper);

@@ -3,11 +3,10 @@
 
 #include "base/path.hpp"
 #include "catalog/catalog.hpp"
+#include "catalog/chains.hpp"
 
 namespace nvfind {
 namespace {
-
-constexpr std::size_t longest_chain = 64;
 
 Kind parse_kind(const std::string& word, const std::string& request) {
   Strings known;
@@ -22,7 +21,7 @@ Kind parse_kind(const std::string& word, const std::string& request) {
 
 }  // namespace
 
-void Catalog::throw_unknown(const std::string& name) const {
+void Catalog::throw_unknown(const std::string& name) {
   Problems ignored;
   if (const Merged merged = merge(Document::entry, name, ignored); merged.disabled) {
     throw Error(ErrorCode::unknown_name, printable(cat("'", name, "' is disabled by ", merged.files.back())));
@@ -30,8 +29,19 @@ void Catalog::throw_unknown(const std::string& name) const {
   // People also type a file's name.
   std::string hint = did_you_mean(stem_of(name), names());
   if (hint.empty()) hint = did_you_mean(name, names());
-  throw Error(ErrorCode::unknown_name,
-              paragraph(cat("unknown name '", name, "'", hint), {"`nvfind list` shows all names"}));
+  // Or a product's, which the descriptions have.
+  Strings described;
+  for (const auto& other : hint.empty() && name.size() > 3 ? names() : Strings()) {
+    const Entry* entry = find_if_sound(other);
+    if (entry != nullptr && has(split(lower(entry->description), " ,'"), lower(name)))
+      described.push_back(other);
+  }
+  if (!described.empty()) hint = cat("; did you mean ", join_some(described, 5), "?");
+  throw Error(
+      ErrorCode::unknown_name,
+      paragraph(
+          cat("unknown name '", name, "'", hint),
+          {"`nvfind list` shows all names, and `nvfind catalog validate` the files that are not read"}));
 }
 
 Subject Catalog::subject(const std::string& request) {
@@ -71,51 +81,30 @@ Subject Catalog::subject(const std::string& request) {
 }
 
 Subject Catalog::dependency(const Dependency& dependency) {
-  if (!has_file(Document::entry, dependency.name)) {
-    throw_bad_catalog({problem_at(dependency.mark, cat("unknown dependency '", dependency.name, "'",
-                                                       did_you_mean(stem_of(dependency.name), names())))});
-  }
   const Entry* entry = find(dependency.name);
-  if (entry == nullptr) return {};
-  if (entry->part(Kind::library) == nullptr) {
-    throw_bad_catalog(
-        {problem_at(dependency.mark, cat("the dependency '", dependency.name, "' has no library"))});
+  if (const auto problem = check_reference(dependency, entry)) throw BadCatalog({*problem});
+  return entry == nullptr ? Subject() : Subject{entry, entry->part(Kind::library)};
+}
+
+std::optional<CatalogProblem> Catalog::check_reference(const Dependency& dependency,
+                                                       const Entry* entry) const {
+  if (!has_file(Document::entry, dependency.name)) {
+    return problem_at(dependency.mark, cat("unknown dependency '", dependency.name, "'",
+                                           did_you_mean(stem_of(dependency.name), names())));
   }
-  return {entry, entry->part(Kind::library)};
+  if (entry == nullptr || entry->part(Kind::library) != nullptr) return std::nullopt;
+  return problem_at(dependency.mark, cat("the dependency '", dependency.name, "' has no library"));
 }
 
 void Catalog::check_dependencies(const Entry& entry) {
-  const std::scoped_lock lock(mutex_);
-  Strings chain;
-  measure_chain(entry, chain);
-}
-
-/// The number of dependencies in the longest chain below `entry`.
-std::size_t Catalog::measure_chain(const Entry& entry, Strings& chain) {
-  if (const auto known = chain_lengths_.find(&entry); known != chain_lengths_.end()) return known->second;
-  const Part* library = entry.part(Kind::library);
-  if (library == nullptr) return 0;
-  std::size_t longest = 0;
-  chain.push_back(entry.name);
-  for (const Dependency& declared : library->dependencies) {
+  ChainCheck chains([this](const Dependency& declared) -> const Entry* {
     // A broken optional entry must not take its dependents with it.
     const bool skip = declared.optional && has_file(Document::entry, declared.name) &&
                       find_if_sound(declared.name) == nullptr;
-    const Entry* next = skip ? nullptr : dependency(declared).entry;
-    if (next == nullptr) continue;
-    if (const auto start = std::ranges::find(chain, next->name); start != chain.end()) {
-      const std::string cycle = cat(join(Strings(start, chain.end()), " -> "), " -> ", next->name);
-      throw_bad_catalog({problem_at(declared.mark, "dependency cycle: " + cycle)});
-    }
-    const std::size_t below = chain.size() > longest_chain ? 0 : measure_chain(*next, chain);
-    if (chain.size() + below > longest_chain) {
-      throw_bad_catalog({problem_at(declared.mark, cat("the chain of dependencies from '", chain[0],
-                                                       "' is deeper than the limit of ", longest_chain))});
-    }
-    longest = std::max(longest, below + 1);
-  }
-  chain.pop_back();
-  return chain_lengths_[&entry] = longest;
+    return skip ? nullptr : dependency(declared).entry;
+  });
+  chains.check(entry);
+  if (!chains.problems().empty()) throw BadCatalog(chains.problems());
 }
 
 }  // namespace nvfind

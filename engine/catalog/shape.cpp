@@ -3,7 +3,6 @@
 namespace nvfind {
 namespace {
 
-constexpr std::size_t most_problems = 200;
 constexpr std::size_t longest_quoted = 60;
 
 std::string quoted(std::string_view text) {
@@ -49,7 +48,7 @@ class Normalizer {
 
   bool accept_scalar(const Node& node, const Shape& shape) {
     bool good = node.type == Node::Type::scalar;
-    if (shape.form == Shape::Form::flag) good = good && (node.is_true() || lower(node.text) == "false");
+    if (shape.form == Shape::Form::flag) good = good && (node.is_true() || node.is_false());
     if (!shape.choices.empty()) good = good && has(shape.choices, node.text);
     if (shape.accepts != nullptr) good = good && shape.accepts(node.text);
     if (good) return true;
@@ -111,4 +110,15 @@ NodePtr normalize(const NodePtr& node, const Shape& shape, Problems& problems) {
   return Normalizer(problems).visit(node, shape);
 }
 
+NodePtr shorten(const NodePtr& node, const Shape& shape) {
+  auto out = std::make_shared<Node>(*node);
+  if (shape.form == Shape::Form::flag) out->text = node->is_true() ? "true" : "false";
+  for (Field& field : out->fields) {
+    const auto key = std::ranges::find(shape.keys, field.key, &Key::name);
+    field.value = shorten(field.value, key != shape.keys.end() ? *key->shape : *shape.item);
+  }
+  const bool only_shorthand =
+      out->fields.size() == 1 && !shape.shorthand.empty() && out->fields[0].key == shape.shorthand;
+  return only_shorthand ? out->fields[0].value : out;
+}
 }  // namespace nvfind

@@ -16,6 +16,7 @@ namespace nvfind {
 struct Named {
   std::string name;
   Majors cuda;
+  Mark mark{};
 };
 
 /// Limits a dependency or a companion to some of a library's releases.
@@ -78,6 +79,7 @@ struct Entry {
   std::string reason;
   bool toolkit = false;
   bool any_cuda = false;
+  Majors cuda;
   bool numbered_as_cuda = false;
   std::vector<Root> roots;
   std::vector<Root> preferred_roots;

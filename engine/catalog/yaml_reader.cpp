@@ -101,6 +101,7 @@ class TreeBuilder final : public YAML::EventHandler {
   }
 
   void weigh(const Weight& weight, const YAML::Mark& mark) {
+    if (problems_.size() > limit_) throw YAML::ParserException(mark, "too many problems to go on");
     total_.nodes += weight.nodes;
     total_.text += weight.text;
     if (total_.nodes > most_nodes)
@@ -178,6 +179,7 @@ class TreeBuilder final : public YAML::EventHandler {
 
   std::shared_ptr<const SourceFile> file_;
   Problems& problems_;
+  std::size_t limit_ = problems_.size() + most_problems;
   std::vector<Open> open_;
   std::map<YAML::anchor_t, Built> anchors_;
   Weight total_{0, 0, 0};

@@ -95,9 +95,9 @@ class FileChecks {
       auto& group = old_driver_[warning.fix];
       if (group.first.empty()) group.first = warning.message;
       group.second.push_back(item.subject.request());
-    } else if (warning.code == "bad-catalog") {
-      findings_.add(Severity::error, warning.code, warning.message, warning.fix);
-    } else if (!warning.fix.empty()) {
+    } else if (!warning.fix.empty() &&
+               warning.code != "bad-catalog") {  // The broken file has a problem of its own.
+
       findings_.add(Severity::warning, warning.code, warning.message, warning.fix);
     }
   }

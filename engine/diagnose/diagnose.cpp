@@ -1,5 +1,6 @@
 #include "diagnose/diagnose.hpp"
 
+#include "admin/validate.hpp"
 #include "diagnose/survey.hpp"
 
 namespace nvfind {
@@ -39,14 +40,33 @@ DriverInfo check_driver(Session& session, const Survey& survey, Findings& findin
   return driver;
 }
 
+/// The bundled layer is left to the survey, which reads all of it that counts.
+void check_catalog(const Layers& layers, Findings& findings) {
+  for (const Warning& warning : layers.warnings)
+    findings.add(Severity::warning, warning.code, warning.message, warning.fix);
+  const Validation validation =
+      validate_layers(layers, [](const Layer& layer) { return layer.role() != "bundled"; });
+  for (const CatalogProblem& problem : validation.problems) {
+    findings.add(Severity::error, "bad-catalog", split(to_string(problem), "\n").at(0),
+                 "nvfind catalog validate");
+  }
+  const auto bundled = std::ranges::find(layers.stack, "bundled", &Layer::role);
+  if (bundled != layers.stack.begin()) {
+    findings.add(Severity::warning, "old-catalog",
+                 cat("the installed catalog ", layers.stack[0].version().text, " is older than the bundled ",
+                     bundled->version().text, ", and only adds what that lacks"),
+                 "install a newer one with `nvfind catalog install`");
+  }
+}
+
 }  // namespace
 
 Diagnosis diagnose_machine(const Options& options, Catalog& catalog) {
   Session session(options, catalog);
   Findings findings;
   Diagnosis diagnosis;
-  for (const Warning& warning : catalog.layers().warnings)
-    findings.add(Severity::warning, warning.code, warning.message, warning.fix);
+  diagnosis.catalog = describe_layers(catalog.layers());
+  check_catalog(catalog.layers(), findings);
   try {
     asked_cuda(session.context);
     const Survey survey = take_survey(session);

@@ -10,6 +10,17 @@ std::optional<std::string> commonest(const std::map<std::string, std::size_t>& c
   return best == counts.end() ? std::nullopt : std::optional(best->first);
 }
 
+void tally(const Surveyed& item, std::map<std::string, InstallationInfo>& by_root) {
+  if (item.winner == nullptr || item.subject.part->driver) return;
+  InstallationInfo& winner = by_root.at(item.winner->installation);
+  winner.wins.push_back(item.subject.request());
+  for (const Candidate* file : item.candidates) {
+    if (file->installation == winner.root) continue;
+    add_once(by_root.at(file->installation).shadowed, item.subject.request());
+    add_once(winner.shadows, file->installation);
+  }
+}
+
 }  // namespace
 
 const std::vector<Look>& Surveyed::looks() const {
@@ -46,18 +57,9 @@ std::vector<InstallationInfo> list_installations(const Survey& survey) {
       if (installation.root.empty())
         installation = {file->installation, file->found.place.found_via, {}, {}, {}, {}};
       if (const auto cuda = file->cuda.text()) ++versions[installation.root][*cuda];
-      if (item.winner == nullptr) continue;
-      add_once(item.winner->installation == installation.root ? installation.wins : installation.shadowed,
-               item.subject.request());
     }
   }
-  for (const Surveyed& item : survey) {
-    if (item.winner == nullptr || item.subject.part->driver) continue;
-    for (const Candidate* file : item.candidates) {
-      if (file->installation != item.winner->installation)
-        add_once(by_root[item.winner->installation].shadows, file->installation);
-    }
-  }
+  for (const Surveyed& item : survey) tally(item, by_root);
   std::vector<InstallationInfo> all;
   for (auto& [root, installation] : by_root) {
     installation.cuda = commonest(versions[root]);

@@ -55,7 +55,7 @@ class CompanionWalk {
 
   void warn(const std::string& code, const std::string& message, std::string fix = {}) {
     if (fix.empty()) fix = cat("reinstall ", library_.subject.entry->name, " in ", library_.installation);
-    library_.warnings.push_back({code, message, std::move(fix)});
+    add_once(library_.warnings, {code, message, std::move(fix)});
   }
 
   void warn_missing(const std::string& name) {
@@ -65,6 +65,14 @@ class CompanionWalk {
     if (!foreign) return warn("missing-companion", lacks);
     warn("foreign-companion",
          cat(lacks, "; it will get ", foreign.path, ", which may be of another release"));
+  }
+
+  void warn_unreachable() {
+    warn("unreachable-companion",
+         cat(library_.path, " will not find its companions in ", library_.real_directory,
+             ", and preloading cannot help because their SONAMEs are not their names"),
+         cat("export LD_LIBRARY_PATH=", shell_quote(library_.real_directory),
+             "\"${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}\""));
   }
 
   void warn_rival(const std::string& name, const Reached& rival) {
@@ -122,7 +130,9 @@ class CompanionWalk {
     const Reached reached = context_.loader.reach(name, {opener()});
     const bool ours = is_ours(reached, name);
     if (reached.loaded && !ours) warn_rival(name, reached);
-    file.preload = !ours && !reached.loaded;
+    // A library loaded by path answers only to its SONAME.
+    if (!ours && file.soname != name) warn_unreachable();
+    file.preload = !ours && !reached.loaded && file.soname == name;
     check_versioned_names(name);
     append(links_.catalog, links.catalog);
     append(links_.system, links.system);

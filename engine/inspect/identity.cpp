@@ -64,6 +64,7 @@ void identify(Context& context, Installations& installations, Majors linked, Can
   candidate.installation = candidate.is_wheel ? origin.site : origin.root;
 
   CudaVersion cuda{majors_of_name(candidate), {}};
+  cuda.refine({subject.entry->cuda, {}});
   cuda.refine({linked, {}});
   if (subject.entry->numbered_as_cuda) cuda.refine(CudaVersion::from(candidate.version));
   cuda.refine({origin.cuda, {}});

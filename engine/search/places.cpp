@@ -38,7 +38,7 @@ void add_root(Context& context, const std::string& root, const std::vector<Named
   for (const auto& each : roots) {
     like.root = each;
     for (const Named& directory : directories) {
-      for (auto& path : expand_below(context.files, each, directory.name)) {
+      for (auto& path : expand_below(context.files, each, directory.name, directory.mark)) {
         like.directory = std::move(path);
         places.list.push_back(like);
       }

@@ -4,6 +4,7 @@
 
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
+#include "search/root_variable.hpp"
 
 namespace nvfind {
 namespace {
@@ -36,7 +37,7 @@ std::vector<Piece> parse(std::string_view pattern) {
 [[noreturn]] void throw_too_many(const std::string& pattern, const Mark& origin) {
   const std::string message =
       cat("the pattern ", unescape_wildcards(pattern), " has more matches than the limit of 10,000");
-  if (origin.file) throw_bad_catalog({problem_at(origin, message)});
+  if (origin.file) throw BadCatalog({problem_at(origin, message)});
   throw Error(ErrorCode::bad_catalog, printable(message));
 }
 
@@ -58,43 +59,43 @@ std::optional<std::string> program_prefix(Context& context) {
   return context.files.on_target(prefix);
 }
 
-/// The values of the first piece of a pattern, where it stands for a directory; the others are plain text.
-Strings leading_values(Context& context, const Piece& piece, std::string_view next, Expansion& expansion) {
-  const auto value = context.environment.get(piece.text);
-  if (!value) return {};
-  expansion.variable = piece.text;
-  if (!next.empty() && !next.starts_with('/')) return {*value};
-  return read_root_variable(context, piece.text, *value, expansion.warnings);
+/// `~` or `<prefix>` at the start of a pattern, as literal text. Nothing if it has no value.
+std::optional<std::string> fill_start(Context& context, std::string& pattern, Expansion& expansion) {
+  const bool home = pattern == "~" || pattern.starts_with("~/");
+  if (!home && !pattern.starts_with("<prefix>")) return "";
+  const auto start = home ? context.environment.get("HOME") : program_prefix(context);
+  if (!start) {
+    expansion.why_none = home ? "HOME is not set" : "the running program is not part of the target";
+    return std::nullopt;
+  }
+  pattern = "/." + pattern.substr(std::min(pattern.find('/'), pattern.size()));
+  return escape_wildcards(*start);
 }
 
-/// The pattern with `~`, `<prefix>` and variables filled in: more than one if a variable held a list.
+/// The pattern with its start and its variables filled in: more than one if a variable held a list.
 Strings fill_in(Context& context, std::string pattern, Expansion& expansion) {
-  Strings starts = {""};
-  if (pattern == "~" || pattern.starts_with("~/") || pattern.starts_with("<prefix>")) {
-    const bool home = pattern[0] == '~';
-    const auto start = home ? context.environment.get("HOME") : program_prefix(context);
-    if (!start) {
-      expansion.why_none = home ? "HOME is not set" : "the running program is not part of the target";
-      return {};
-    }
-    starts = {escape_wildcards(*start)};
-    pattern = "/." + pattern.substr(std::min(pattern.find('/'), pattern.size()));
-  }
+  const auto first = fill_start(context, pattern, expansion);
+  if (!first) return {};
   const std::vector<Piece> pieces = parse(pattern);
-  for (std::size_t i = 0; i < pieces.size(); ++i) {
-    const Piece& piece = pieces[i];
+  Strings starts = {*first};
+  std::string rest;
+  for (const Piece& piece : pieces) {
     const auto value = piece.is_variable ? context.environment.get(piece.text) : piece.text;
     if (!value) {
       expansion.why_none = piece.text + " is not set";
       return {};
     }
-    if (i == 0 && piece.is_variable) {
-      starts = leading_values(context, piece, pieces.size() > 1 ? pieces[1].text : "", expansion);
-      for (auto& start : starts) start = escape_wildcards(start);
+    if (&piece == pieces.data() && piece.is_variable) {
+      expansion.variable = piece.text;
+      const bool is_directory = pieces.size() == 1 || pieces[1].text.starts_with('/');
+      starts = is_directory ? read_root_variable(context, piece.text, *value, expansion.warnings)
+                            : Strings{*value};
+      std::ranges::transform(starts, starts.begin(), escape_wildcards);
     } else {
-      for (auto& start : starts) start += piece.is_variable ? escape_wildcards(*value) : *value;
+      rest += piece.is_variable ? escape_wildcards(*value) : *value;
     }
   }
+  for (auto& start : starts) start += rest;
   return starts;
 }
 
@@ -130,46 +131,6 @@ Expansion expand_root(Context& context, const Root& root) {
   if (expansion.directories.empty() && expansion.why_none.empty())
     expansion.why_none = "nothing matches " + root.pattern;
   return expansion;
-}
-
-Strings read_root_variable(Context& context, const std::string& name, const std::string& value,
-                           std::vector<Warning>& warnings) {
-  Files& files = context.files;
-  const auto is_there = [&](const std::string& path) {
-    return files.is_directory(files.enter(path)) ||
-           files.info(files.enter(path)).type == FileType::unreadable;
-  };
-  const Strings typed = is_there(value) ? Strings{value} : split(value, ":;");
-  Strings meant;
-  std::string fault = typed.size() > 1 ? "is a list, not one directory" : "has stray characters";
-  for (const auto& element : typed) {
-    std::string path(is_there(element) ? element : trim(element, " \t\r\n\"'"));
-    if (const auto home = context.environment.get("HOME"); home && path.starts_with("~/"))
-      path = *home + path.substr(1);
-    if (path.empty()) continue;
-    // The path of the compiler, or of its directory, in place of the root.
-    std::string directory = files.enter(path);
-    if (files.is_file(directory) && name_of(parent_of(directory)) == "bin") directory = parent_of(directory);
-    if (!files.is_directory(directory)) continue;
-    const bool is_subdirectory = has(Strings{"bin", "lib", "lib64", "include"}, name_of(directory)) &&
-                                 !files.is_directory(join_path(directory, "lib")) &&
-                                 !files.is_directory(join_path(directory, "include"));
-    if (is_subdirectory) fault = cat("ends in ", name_of(directory), ", below the root");
-    meant.push_back(is_subdirectory ? files.on_target(parent_of(directory)) : path);
-    // A site's own root may hold its files directly.
-    if (is_subdirectory) meant.push_back(files.on_target(directory));
-  }
-  if (meant == Strings{value} || (meant.empty() && is_there(value))) return {value};
-  const std::string head = cat(name, "=", shell_quote(value), " ");
-  if (meant.empty()) {
-    const std::string& problem = files.info(files.enter(value)).problem;
-    warnings.push_back(
-        {"bad-variable", head + (problem.empty() ? "is not a directory" : problem), "unset " + name});
-    return {value};
-  }
-  warnings.push_back({"bad-variable", cat(head, fault, "; read as ", meant[0]),
-                      cat("export ", name, "=", shell_quote(meant[0]))});
-  return meant;
 }
 
 Strings variables_in(const std::string& pattern) {

@@ -22,10 +22,6 @@ Expansion expand_root(Context& context, const Root& root);
 Strings expand_below(Files& files, const std::string& directory, const std::string& pattern,
                      const Mark& origin = {});
 
-/// The directories that a variable's value evidently means, with a warning if it was not typed as one.
-Strings read_root_variable(Context& context, const std::string& name, const std::string& value,
-                           std::vector<Warning>& warnings);
-
 Strings variables_in(const std::string& pattern);
 
 /// The elements of a variable such as PATH.

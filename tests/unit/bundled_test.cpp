@@ -96,8 +96,8 @@ TEST_CASE("the engine names no product, file or variable of the catalog") {
     for (const auto& word : words) {
       if (has_word(text, lower(word))) found.push_back(word);
     }
-    INFO(file.path().string());
-    CHECK(found == Strings());
+    INFO(file.path().string() << " has " << join(found, ", "));
+    CHECK(found.empty());
   }
   CHECK(files > 50);
 }

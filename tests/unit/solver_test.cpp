@@ -198,7 +198,7 @@ TEST_CASE("a dead end at the bottom of a chain is explored once") {
   const Solution solution = solve(facts, {0, 3}, {});
   CHECK(!solution.found);
   CHECK(solution.failure.clashes.at(0).detail == "symbol");
-  CHECK(solution.steps <= 8 * 50 * 50);
+  CHECK(solution.steps <= std::size_t{8} * 50 * 50);
 }
 
 TEST_CASE("the solver stops at its budget") {

@@ -21,5 +21,10 @@ int run_load(const Invocation& call);
 int run_explain(const Invocation& call);
 int run_list(const Invocation& call);
 int run_doctor(const Invocation& call);
+int run_version(const Invocation& call);
+int run_catalog_validate(const Invocation& call);
+int run_catalog_show(const Invocation& call);
+int run_catalog_new(const Invocation& call);
+int run_catalog_install(const Invocation& call);
 
 }  // namespace nvfind::cli

@@ -36,6 +36,15 @@ void print_installations(const std::vector<InstallationInfo>& installations) {
   }
 }
 
+void print_catalog(const std::vector<LayerInfo>& layers) {
+  print_line(paint(Colour::bold, "Catalog"));
+  std::vector<std::vector<Cell>> rows;
+  rows.reserve(layers.size());
+  for (const LayerInfo& layer : layers)
+    rows.push_back({{layer.role}, {layer.version.value_or("-")}, {layer.directory}});
+  print_table(rows, "  ");
+}
+
 void print_problems(const std::vector<Problem>& problems) {
   print_line(paint(Colour::bold, "Problems"));
   if (problems.empty()) print_line("  " + paint(Colour::green, "none"));
@@ -57,6 +66,7 @@ int run_doctor(const Invocation& call) {
   } else {
     print_driver(diagnosis.driver);
     print_installations(diagnosis.installations);
+    print_catalog(diagnosis.catalog);
     print_problems(diagnosis.problems);
   }
   const bool sound =

@@ -75,7 +75,7 @@ void print_search(const Search& search, bool files_only) {
     if (rows.size() == before && !files_only) rows.push_back(empty_row(place));
     rest = rest.subspan(place.size());
   }
-  rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+  rows.erase(std::ranges::unique(rows).begin(), rows.end());
   print_table(rows, "  ");
   print_line();
 }

@@ -99,7 +99,39 @@ Json json_of_problem(const Problem& problem) {
           {"fix", problem.fix}};
 }
 
+Json json_of_layer(const LayerInfo& layer) {
+  return {{"role", layer.role}, {"directory", layer.directory}, {"version", or_null(layer.version)}};
+}
+
+Json json_of_catalog_problem(const CatalogProblem& problem) {
+  return {{"file", problem.file},
+          {"line", problem.line},
+          {"column", problem.column},
+          {"message", problem.message},
+          {"text", problem.text}};
+}
+
 }  // namespace
+
+void print_json(const Validation& validation) {
+  Json fields = {{"files_checked", validation.files},
+                 {"problems", array_of(validation.problems, json_of_catalog_problem)}};
+  if (!validation.problems.empty()) fields["error"] = json_of_error(validation.error());
+  print(fields);
+}
+
+void print_json(const CatalogText& text) {
+  print({{"name", text.name},
+         {"sources", text.sources},
+         {"yaml", text.yaml},
+         {"content", Json::parse(text.json)},
+         {"warnings", array_of(text.warnings, json_of_warning)}});
+}
+
+void print_json(const Installed& installed) {
+  print({{"installed", json_of_layer(installed.layer)},
+         {"warnings", array_of(installed.warnings, json_of_warning)}});
+}
 
 void print_json(const Plan& plan) { print(json_of_plan(plan)); }
 
@@ -124,6 +156,7 @@ void print_json(const Diagnosis& diagnosis) {
            {"version", or_null(driver.version)},
            {"kernel_module", or_null(driver.kernel_module)},
            {"cuda_majors", driver.cuda_majors}}},
+         {"catalog", array_of(diagnosis.catalog, json_of_layer)},
          {"installations", array_of(diagnosis.installations, json_of_installation)},
          {"problems", array_of(diagnosis.problems, json_of_problem)}});
 }

@@ -11,5 +11,8 @@ void print_json(const Error& error);
 void print_json(const Attempt& attempt);
 void print_json(const std::vector<Listing>& listings);
 void print_json(const Diagnosis& diagnosis);
+void print_json(const Validation& validation);
+void print_json(const CatalogText& text);
+void print_json(const Installed& installed);
 
 }  // namespace nvfind::cli

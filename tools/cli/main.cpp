@@ -29,7 +29,7 @@ class Grammar {
   Grammar() {
     app_.footer(overview);
     app_.require_subcommand(0, 1);
-    app_.add_flag("--version", wants_version_, "Print the version and exit");
+    app_.add_flag("--version", wants_version_, "Print the versions of the program and the catalog");
     add_requests(searching("find", "Print one path for each request", run_find,
                            "  nvfind find cublas\n  nvfind find nvrtc headers:cudart --cuda 12\n  nvfind "
                            "find program:ptxas --json"));
@@ -44,6 +44,7 @@ class Grammar {
               "  nvfind list\n  nvfind list --sysroot /mnt/image --json");
     searching("doctor", "Show the driver, the installations and their problems, each with a fix", run_doctor,
               "  nvfind doctor");
+    add_catalog_commands();
   }
 
   int run(int argc, char** argv) {
@@ -54,10 +55,7 @@ class Grammar {
     } catch (const CLI::ParseError& failure) {
       throw Error(ErrorCode::usage, complaint(failure));
     }
-    if (wants_version_) {
-      print_line("nvfind " + std::string(version()));
-      return 0;
-    }
+    if (wants_version_) return run_version(call_);
     if (chosen_ == nullptr) throw Error(ErrorCode::usage, "a command is needed\n\n" + app_.help());
     return chosen_(call_);
   }
@@ -88,6 +86,39 @@ class Grammar {
     add_single(sub, "--target", options.target, "OS-ARCH", "Resolve for linux-x86_64 or linux-aarch64");
     add_single(sub, "--sysroot", options.sysroot, "DIR", "Resolve inside DIR as if it were /");
     return sub;
+  }
+
+  void add_catalog_commands() {
+    CLI::App& group = *app_.add_subcommand("catalog", "Check, show, write and install catalog files");
+    group.require_subcommand(1, 1);
+    group.footer(
+        "Examples:\n  nvfind catalog new /opt/acme/lib/libacme.so.2 > /etc/nvfind/catalog/acme.yaml\n  "
+        "nvfind catalog validate");
+    add_operands(command(group, "validate",
+                         "Report every problem of these files or directories, or else of all layers",
+                         run_catalog_validate,
+                         "  nvfind catalog validate\n  nvfind catalog validate acme.yaml ./release"),
+                 "PATH", "A catalog file or directory")
+        ->expected(0, CLI::detail::expected_max_vector_size)
+        ->allow_extra_args();
+    add_operands(
+        command(group, "show", "Print an entry as the layers merge it, and the files that it came from",
+                run_catalog_show, "  nvfind catalog show cudnn\n  nvfind catalog show search/order"),
+        "NAME", "An entry, or a file under search/")
+        ->required();
+    add_operands(command(group, "new", "Print an entry for a shared library", run_catalog_new,
+                         "  nvfind catalog new /opt/acme/lib/libacme.so.2 > acme.yaml"),
+                 "FILE", "A shared library")
+        ->required();
+    add_operands(
+        command(group, "install", "Validate a catalog release, and install it above the bundled catalog",
+                run_catalog_install, "  nvfind catalog install ./catalog-2027.1"),
+        "DIR", "The release's directory")
+        ->required();
+  }
+
+  CLI::Option* add_operands(CLI::App* sub, const std::string& name, const std::string& help) {
+    return add_words(sub, name, help, [this](const auto& words) { call_.arguments = words; });
   }
 
   /// Each use takes one word as it is: left to itself, CLI11 would split "[a,b]" and swallow the requests.

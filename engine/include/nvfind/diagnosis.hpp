@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include <nvfind/catalog.hpp>
+
 namespace nvfind {
 
 struct DriverInfo {
@@ -36,6 +38,7 @@ struct Problem {
 };
 
 struct Diagnosis {
+  std::vector<LayerInfo> catalog;
   DriverInfo driver;
   std::vector<InstallationInfo> installations;  ///< The one with the most wins first.
   std::vector<Problem> problems;                ///< Worst first.

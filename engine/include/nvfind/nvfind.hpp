@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include <nvfind/catalog.hpp>
 #include <nvfind/resolver.hpp>
 #include <nvfind/text.hpp>
 

@@ -1,0 +1,107 @@
+#include "admin/render.hpp"
+#include "base/path.hpp"
+#include "catalog/yaml.hpp"
+#include "search/context.hpp"
+
+namespace nvfind {
+namespace {
+
+NodePtr scalar(std::string text) {
+  return std::make_shared<Node>(Node{Node::Type::scalar, {}, std::move(text), {}});
+}
+
+NodePtr list(const Strings& texts) {
+  Node node{Node::Type::list, {}, {}, {}};
+  for (const auto& text : texts) node.fields.push_back({{}, {}, scalar(text)});
+  return std::make_shared<Node>(std::move(node));
+}
+
+NodePtr map(std::vector<Field> fields) {
+  return std::make_shared<Node>(Node{Node::Type::map, {}, {}, std::move(fields)});
+}
+
+/// A root has no escapes, so a character that would mean something in one is matched with `?`.
+std::string as_root(std::string directory) {
+  std::ranges::replace_if(
+      directory, [](char c) { return has(std::string_view("$*<,"), c) || (c >= 0 && c < ' '); }, '?');
+  return directory;
+}
+
+/// The name that programs ask for, if the directory has the library under it.
+std::string name_to_declare(Files& files, const std::string& path, const std::string& soname) {
+  return !soname.empty() && files.same_file(join_path(parent_of(path), soname), path) ? soname
+                                                                                      : name_of(path);
+}
+
+const Entry* entry_declaring(Catalog& catalog, const std::string& file_name) {
+  for (const auto& name : catalog.names()) {
+    const Entry* entry = catalog.find_if_sound(name);
+    const Part* library = entry != nullptr ? entry->part(Kind::library) : nullptr;
+    if (library != nullptr && library->declared(file_name) != nullptr) return entry;
+  }
+  return nullptr;
+}
+
+Strings map_needs(Context& context, const Requester& library, std::vector<Warning>& warnings) {
+  Strings entries;
+  for (const auto& needed : library.elf->needed) {
+    if (const Entry* entry = entry_declaring(context.catalog, needed)) {
+      add_once(entries, entry->name);
+    } else if (!context.loader.reach(needed, {library})) {
+      warnings.push_back(
+          {"unmet-need",
+           cat(library.path, " needs ", needed, ", which is in no entry, and which the loader does not find"),
+           "make an entry for that library too"});
+    }
+  }
+  return entries;
+}
+
+}  // namespace
+
+CatalogText draft_entry(const std::string& library_path, const Options& options) {
+  Catalog catalog(find_layers(options), Platform::host());
+  Context context(options, catalog);
+  Files& files = context.files;
+  const std::string path = files.enter(library_path);
+  const Binary& binary = context.binaries.library(path);
+  if (binary.refusal) throw Error(ErrorCode::usage, printable(cat(library_path, " ", binary.refusal.reason)));
+  const std::string file_name = name_to_declare(files, path, binary.elf.soname);
+  const std::string name = stem_of(file_name);
+  if (!is_name(name))
+    throw Error(ErrorCode::usage,
+                printable(cat("'", name, "' cannot name an entry: use letters, digits and _ . + -")));
+
+  const std::string directory = parent_of(path);
+  const std::string root =
+      name_of(directory) == "lib" || name_of(directory) == "lib64" ? parent_of(directory) : directory;
+  std::vector<Warning> warnings;
+  std::vector<Field> library = {{"linux", {}, list({file_name})}};
+  if (const Strings needs = map_needs(context, {path, &binary.elf}, warnings); !needs.empty())
+    library.push_back({"requires", {}, list(needs)});
+
+  std::vector<Field> fields = {{"format", {}, scalar(cat(catalog_format))}};
+  // Only what ships with nvfind is sure to lie below the layer that the entry is saved in.
+  const auto ships = [&](const Layer& layer) {
+    return (layer.role() == "bundled" || layer.role() == "update") &&
+           !layer.paths(Document::entry, name).empty();
+  };
+  if (std::ranges::any_of(catalog.layers().stack, ships)) fields.push_back({"extends", {}, scalar("true")});
+  fields.push_back({"roots", {}, list({as_root(root)})});
+  fields.push_back({"library", {}, map(library)});
+  if (files.is_file(join_path(root, cat("include/", name, ".h"))))
+    fields.push_back({"headers", {}, map({{"marker", {}, scalar(name + ".h")}})});
+
+  // Read back, so that what is printed is known to be a sound file.
+  Problems problems;
+  const std::string yaml = write_yaml(*map(fields));
+  const NodePtr node = read_document(std::make_shared<SourceFile>(SourceFile{name + ".yaml", yaml}),
+                                     Document::entry, problems);
+  if (!problems.empty()) throw BadCatalog(problems);
+  CatalogText text = render(name, {path}, node, Document::entry);
+  text.yaml = yaml;
+  text.warnings = std::move(warnings);
+  return text;
+}
+
+}  // namespace nvfind

@@ -1,0 +1,27 @@
+#include "admin/render.hpp"
+#include "catalog/catalog.hpp"
+
+namespace nvfind {
+
+CatalogText show_entry(const std::string& name, const Options& options) {
+  Catalog catalog(find_layers(options), Platform::host());
+  const auto id = identify(name + ".yaml");
+  const Document type = id ? id->type : Document::entry;
+  const std::string own_name = id ? id->name : name;
+  Problems problems;
+  const Merged merged = catalog.merge(type, own_name, problems);
+  if (!problems.empty()) throw BadCatalog(problems);
+  if (!merged.node && !merged.disabled) catalog.throw_unknown(name);
+
+  // Without `extends`, the text is a whole file that can be saved and edited.
+  auto node = std::make_shared<Node>(merged.node ? *merged.node : Node{Node::Type::map, {}, {}, {}});
+  std::erase_if(node->fields, [](const Field& field) { return field.key == "extends"; });
+  if (merged.disabled)
+    node->fields.push_back(
+        {"disabled", {}, std::make_shared<Node>(Node{Node::Type::scalar, {}, "true", {}})});
+  CatalogText text = render(merged.name, merged.files, node, type);
+  text.warnings = catalog.layers().warnings;
+  return text;
+}
+
+}  // namespace nvfind

@@ -1,0 +1,63 @@
+#include "search/root_variable.hpp"
+
+#include "base/path.hpp"
+
+namespace nvfind {
+namespace {
+
+bool is_there(Files& files, const std::string& path) {
+  const FileType type = files.info(files.enter(path)).type;
+  return type == FileType::directory || type == FileType::unreadable;
+}
+
+/// Without the quotes, line ends and `~` that a shell would have dealt with.
+std::string as_a_shell_reads(Context& context, const std::string& text) {
+  if (is_there(context.files, text)) return text;
+  const std::string path(trim(text, " \t\r\n\"'"));
+  const auto home = context.environment.get("HOME");
+  return home && path.starts_with("~/") ? *home + path.substr(1) : path;
+}
+
+/// The folder of a root that `path` names in place of the root: bin, say, or a program in it. Otherwise
+/// empty.
+std::string folder_below_root(Files& files, const std::string& path) {
+  std::string directory = files.enter(path);
+  if (files.is_file(directory) && name_of(parent_of(directory)) == "bin") directory = parent_of(directory);
+  const bool is_folder =
+      has(Strings{"bin", "lib", "lib64", "include"}, name_of(directory)) && files.is_directory(directory);
+  const auto holds = [&](const char* name) { return files.is_directory(join_path(directory, name)); };
+  return is_folder && !holds("lib") && !holds("include") ? files.on_target(directory) : "";
+}
+
+}  // namespace
+
+Strings read_root_variable(Context& context, const std::string& name, const std::string& value,
+                           std::vector<Warning>& warnings) {
+  Files& files = context.files;
+  const Strings typed = is_there(files, value) ? Strings{value} : split(value, ":;");
+  Strings meant;
+  std::string fault = typed.size() > 1 ? "is a list, not one directory" : "has stray characters";
+  for (const auto& element : typed) {
+    const std::string path = as_a_shell_reads(context, element);
+    if (path.empty()) continue;
+    if (const std::string folder = folder_below_root(files, path); !folder.empty()) {
+      fault = cat("ends in ", name_of(folder), ", below the root");
+      append(meant, {parent_of(folder), folder});  // A site's own root may hold its files directly.
+    } else if (is_there(files, path)) {
+      meant.push_back(path);
+    }
+  }
+  if (meant == Strings{value}) return meant;
+  const std::string head = cat(name, "=", shell_quote(value), " ");
+  if (meant.empty()) {
+    const std::string& problem = files.info(files.enter(value)).problem;
+    warnings.push_back(
+        {"bad-variable", head + (problem.empty() ? "is not a directory" : problem), "unset " + name});
+    return {value};
+  }
+  warnings.push_back({"bad-variable", cat(head, fault, "; read as ", meant[0]),
+                      cat("export ", name, "=", shell_quote(meant[0]))});
+  return meant;
+}
+
+}  // namespace nvfind
