@@ -1,31 +1,43 @@
 description: Deep neural networks
 wheel: nvidia/cudnn
-packages: {pypi: nvidia-cudnn-cu<major>, conda: libcudnn}
+packages: {pypi: nvidia-cudnn-cu<major>, conda: [libcudnn, cudnn]}
 roots: $CUDNN_PATH
 library:
-  linux: libcudnn.so.9
-  windows: cudnn64_9.dll
+  linux: [libcudnn.so.9, libcudnn.so.8]
+  windows: [cudnn64_9.dll, cudnn64_8.dll]
   requires: cublasLt
-  optional: nvrtc
+  optional: [nvrtc, {name: cublas, for: [libcudnn.so.8, cudnn64_8.dll]}]
   companions:
     linux:
-      - libcudnn_graph.so.9
-      - libcudnn_ops.so.9
-      - libcudnn_cnn.so.9
-      - libcudnn_adv.so.9
-      - libcudnn_heuristic.so.9
-      - libcudnn_engines_precompiled.so.9
-      - libcudnn_engines_runtime_compiled.so.9
-      - {file: libcudnn_engines_tensor_ir.so.9, optional: true}
+      - {file: libcudnn_graph.so.9, for: libcudnn.so.9}
+      - {file: libcudnn_ops.so.9, for: libcudnn.so.9}
+      - {file: libcudnn_cnn.so.9, for: libcudnn.so.9}
+      - {file: libcudnn_adv.so.9, for: libcudnn.so.9}
+      - {file: libcudnn_heuristic.so.9, for: libcudnn.so.9}
+      - {file: libcudnn_engines_precompiled.so.9, for: libcudnn.so.9}
+      - {file: libcudnn_engines_runtime_compiled.so.9, for: libcudnn.so.9}
+      - {file: libcudnn_engines_tensor_ir.so.9, for: libcudnn.so.9, optional: true}
+      - {file: libcudnn_ops_infer.so.8, for: libcudnn.so.8}
+      - {file: libcudnn_ops_train.so.8, for: libcudnn.so.8}
+      - {file: libcudnn_cnn_infer.so.8, for: libcudnn.so.8}
+      - {file: libcudnn_cnn_train.so.8, for: libcudnn.so.8}
+      - {file: libcudnn_adv_infer.so.8, for: libcudnn.so.8}
+      - {file: libcudnn_adv_train.so.8, for: libcudnn.so.8}
     windows:
-      - cudnn_graph64_9.dll
-      - cudnn_ops64_9.dll
-      - cudnn_cnn64_9.dll
-      - cudnn_adv64_9.dll
-      - cudnn_heuristic64_9.dll
-      - cudnn_engines_precompiled64_9.dll
-      - cudnn_engines_runtime_compiled64_9.dll
-      - {file: cudnn_engines_tensor_ir64_9.dll, optional: true}
+      - {file: cudnn_graph64_9.dll, for: cudnn64_9.dll}
+      - {file: cudnn_ops64_9.dll, for: cudnn64_9.dll}
+      - {file: cudnn_cnn64_9.dll, for: cudnn64_9.dll}
+      - {file: cudnn_adv64_9.dll, for: cudnn64_9.dll}
+      - {file: cudnn_heuristic64_9.dll, for: cudnn64_9.dll}
+      - {file: cudnn_engines_precompiled64_9.dll, for: cudnn64_9.dll}
+      - {file: cudnn_engines_runtime_compiled64_9.dll, for: cudnn64_9.dll}
+      - {file: cudnn_engines_tensor_ir64_9.dll, for: cudnn64_9.dll, optional: true}
+      - {file: cudnn_ops_infer64_8.dll, for: cudnn64_8.dll}
+      - {file: cudnn_ops_train64_8.dll, for: cudnn64_8.dll}
+      - {file: cudnn_cnn_infer64_8.dll, for: cudnn64_8.dll}
+      - {file: cudnn_cnn_train64_8.dll, for: cudnn64_8.dll}
+      - {file: cudnn_adv_infer64_8.dll, for: cudnn64_8.dll}
+      - {file: cudnn_adv_train64_8.dll, for: cudnn64_8.dll}
   opens_versioned: true
   load: dll-directory
   dirs:

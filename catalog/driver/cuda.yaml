@@ -1,5 +1,13 @@
 description: CUDA driver API
+layout: toolkit
+wheel: nvidia/cuda_runtime
+numbered_as_cuda: true
 library:
   driver: true
   linux: [libcuda.so.1, libcuda.so.1.1, libcuda.so.<major>.<version>]  # Jetson and containers may lack the link
   windows: nvcuda.dll
+headers:
+  marker: cuda.h
+  packages:
+    pypi: [{name: nvidia-cuda-runtime, cuda: 13}, nvidia-cuda-runtime-cu<major>]
+    conda: cuda-cudart-dev

@@ -1,5 +1,13 @@
-description: GPU management and monitoring
+description: NVML, GPU management and monitoring
+layout: toolkit
+wheel: nvidia/nvml_dev
+numbered_as_cuda: true
 library:
   driver: true
   linux: [libnvidia-ml.so.1, libnvidia-ml.so.<major>.<version>]
   windows: nvml.dll
+headers:
+  marker: nvml.h
+  packages:
+    pypi: [{name: nvidia-nvml-dev, cuda: 13}, nvidia-nvml-dev-cu<major>]
+    conda: cuda-nvml-dev

@@ -4,3 +4,5 @@ packages: {pypi: nvidia-cublasmp-cu<major>, conda: libcublasmp}
 library:
   linux: libcublasmp.so.0
   requires: [cublas, cublasLt, nvshmem_host]
+headers:
+  marker: cublasmp.h

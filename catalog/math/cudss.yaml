@@ -6,3 +6,6 @@ library:
   windows: [cudss64_1.dll, cudss64_0.dll]
   requires: [cublas, cublasLt]
   optional: nvrtc
+headers:
+  marker: cudss.h
+  packages: {conda: libcudss-dev}

@@ -5,3 +5,7 @@ library:
   linux: [libcufftMp.so.12, libcufftMp.so.11]
   requires: nvshmem_host
   load: deepbind
+headers:
+  marker: cufftMp.h
+  dirs:
+    root: include/cufftmp

@@ -5,3 +5,5 @@ library:
   linux: libcutensorMg.so.2
   windows: cutensorMg.dll
   requires: [cutensor, cublasLt]
+headers:
+  marker: cutensorMg.h

@@ -4,3 +4,5 @@ packages: {pypi: cutensor-cu<major>, conda: cutensor}
 library:
   linux: libcutensorMp.so.2
   requires: [cutensor, cublasLt, cudart, nccl]
+headers:
+  marker: cutensorMp.h

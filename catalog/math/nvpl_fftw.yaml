@@ -4,3 +4,5 @@ cuda: any
 packages: {pypi: nvpl-fft}
 library:
   linux: libnvpl_fftw.so.0
+headers:
+  marker: nvpl_fftw.h

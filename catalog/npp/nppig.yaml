@@ -5,6 +5,9 @@ packages:
   pypi: [{name: nvidia-npp, cuda: 13}, nvidia-npp-cu<major>]
   conda: libnpp
 library:
-  linux: [{file: libnppig.so.13, cuda: 13}, {file: libnppig.so.12, cuda: 12}]
-  windows: [{file: nppig64_13.dll, cuda: 13}, {file: nppig64_12.dll, cuda: 12}]
+  linux: [{file: libnppig.so.13, cuda: 13}, {file: libnppig.so.12, cuda: 12}, {file: libnppig.so.11, cuda: 11}]
+  windows: [{file: nppig64_13.dll, cuda: 13}, {file: nppig64_12.dll, cuda: 12}, {file: nppig64_11.dll, cuda: 11}]
   requires: nppc
+static:
+  linux: libnppig_static.a
+  packages: {pypi: [], conda: libnpp-static}

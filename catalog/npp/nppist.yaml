@@ -5,6 +5,9 @@ packages:
   pypi: [{name: nvidia-npp, cuda: 13}, nvidia-npp-cu<major>]
   conda: libnpp
 library:
-  linux: [{file: libnppist.so.13, cuda: 13}, {file: libnppist.so.12, cuda: 12}]
-  windows: [{file: nppist64_13.dll, cuda: 13}, {file: nppist64_12.dll, cuda: 12}]
+  linux: [{file: libnppist.so.13, cuda: 13}, {file: libnppist.so.12, cuda: 12}, {file: libnppist.so.11, cuda: 11}]
+  windows: [{file: nppist64_13.dll, cuda: 13}, {file: nppist64_12.dll, cuda: 12}, {file: nppist64_11.dll, cuda: 11}]
   requires: nppc
+static:
+  linux: libnppist_static.a
+  packages: {pypi: [], conda: libnpp-static}

@@ -9,6 +9,7 @@ sources:
   - wsl
   - loader-cache
   - driver-directories
+  - driver-programs
   - entry-roots
   - cuda-path
   - toolkit-root

@@ -5,10 +5,13 @@ packages:
   pypi: [{name: nvidia-cublas, cuda: 13}, nvidia-cublas-cu<major>]
   conda: libcublas
 library:
-  linux: [{file: libcublas.so.13, cuda: 13}, {file: libcublas.so.12, cuda: 12}]
-  windows: [{file: cublas64_13.dll, cuda: 13}, {file: cublas64_12.dll, cuda: 12}]
+  linux: [{file: libcublas.so.13, cuda: 13}, {file: libcublas.so.12, cuda: 12}, {file: libcublas.so.11, cuda: 11}]
+  windows: [{file: cublas64_13.dll, cuda: 13}, {file: cublas64_12.dll, cuda: 12}, {file: cublas64_11.dll, cuda: 11}]
   requires: [{name: cublasLt, together: true}]
 headers:
   marker: cublas.h
   version: {file: cublas_api.h, macros: [CUBLAS_VER_MAJOR, CUBLAS_VER_MINOR, CUBLAS_VER_PATCH]}
   packages: {conda: libcublas-dev}
+static:
+  linux: libcublas_static.a
+  packages: {pypi: [], conda: libcublas-static}

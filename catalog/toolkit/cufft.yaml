@@ -5,10 +5,13 @@ packages:
   pypi: [{name: nvidia-cufft, cuda: 13}, nvidia-cufft-cu<major>]
   conda: libcufft
 library:
-  linux: [{file: libcufft.so.12, cuda: 13}, {file: libcufft.so.11, cuda: 12}]
-  windows: [{file: cufft64_12.dll, cuda: 13}, {file: cufft64_11.dll, cuda: 12}]
+  linux: [{file: libcufft.so.12, cuda: 13}, {file: libcufft.so.11, cuda: 12}, {file: libcufft.so.10, cuda: 11}]
+  windows: [{file: cufft64_12.dll, cuda: 13}, {file: cufft64_11.dll, cuda: 12}, {file: cufft64_10.dll, cuda: 11}]
   load: dll-directory
 headers:
   marker: cufft.h
   version: {file: cufft.h, macros: [CUFFT_VER_MAJOR, CUFFT_VER_MINOR, CUFFT_VER_PATCH]}
   packages: {conda: libcufft-dev}
+static:
+  linux: libcufft_static.a
+  packages: {pypi: [], conda: libcufft-static}

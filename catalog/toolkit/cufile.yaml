@@ -10,3 +10,6 @@ library:
 headers:
   marker: cufile.h
   packages: {conda: libcufile-dev}
+static:
+  linux: libcufile_static.a
+  packages: {pypi: [], conda: libcufile-static}

@@ -11,3 +11,6 @@ headers:
   marker: curand.h
   version: {file: curand.h, macros: [CURAND_VER_MAJOR, CURAND_VER_MINOR, CURAND_VER_PATCH]}
   packages: {conda: libcurand-dev}
+static:
+  linux: libcurand_static.a
+  packages: {pypi: [], conda: libcurand-static}

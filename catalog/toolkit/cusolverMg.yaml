@@ -8,3 +8,6 @@ library:
   linux: [{file: libcusolverMg.so.12, cuda: 13}, {file: libcusolverMg.so.11, cuda: [11, 12]}]
   windows: [{file: cusolverMg64_12.dll, cuda: 13}, {file: cusolverMg64_11.dll, cuda: [11, 12]}]
   requires: [{name: nvJitLink, cuda: [12, 13]}, cublasLt, cublas]
+headers:
+  marker: cusolverMg.h
+  packages: {conda: libcusolver-dev}

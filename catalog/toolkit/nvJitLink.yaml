@@ -11,3 +11,6 @@ library:
 headers:
   marker: nvJitLink.h
   packages: {conda: libnvjitlink-dev}
+static:
+  linux: libnvJitLink_static.a
+  packages: {pypi: [], conda: libnvjitlink-static}

@@ -11,3 +11,6 @@ library:
 headers:
   marker: nvFatbin.h
   packages: {conda: libnvfatbin-dev}
+static:
+  linux: libnvfatbin_static.a
+  packages: {pypi: [], conda: libnvfatbin-static}

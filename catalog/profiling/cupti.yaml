@@ -1,19 +1,31 @@
 description: Profiling and tracing interface
-layout: toolkit
+layout: cupti
 wheel: nvidia/cuda_cupti
 numbered_as_cuda: true
 packages:
   pypi: [{name: nvidia-cuda-cupti, cuda: 13}, nvidia-cuda-cupti-cu<major>]
   conda: cuda-cupti
 library:
-  linux: [{file: libcupti.so.13, cuda: 13}, {file: libcupti.so.12, cuda: 12}]
+  linux:
+    - {file: libcupti.so.13, cuda: 13}
+    - {file: libcupti.so.12, cuda: 12}
+    - {file: libcupti.so.11.8, cuda: 11}
+    - {file: libcupti.so.11.7, cuda: 11}
+    - {file: libcupti.so.11.6, cuda: 11}
+    - {file: libcupti.so.11.5, cuda: 11}
+    - {file: libcupti.so.11.4, cuda: 11}
+    - {file: libcupti.so.11.3, cuda: 11}
+    - {file: libcupti.so.11.2, cuda: 11}
+    - {file: libcupti.so.11.1, cuda: 11}
+    - {file: libcupti.so.11.0, cuda: 11}
   windows: [cupti64_13.dll, cupti64_2026.3.1.dll, cupti64_2026.3.0.dll, cupti64_2026.2.1.dll,
     cupti64_2026.2.0.dll, cupti64_2026.1.2.dll, cupti64_2026.1.1.dll, cupti64_2026.1.0.dll,
     cupti64_2025.4.1.dll, cupti64_2025.3.1.dll, cupti64_2025.2.1.dll, cupti64_2025.1.1.dll,
     cupti64_2024.3.2.dll, cupti64_2024.2.1.dll, cupti64_2024.1.1.dll, cupti64_2023.3.1.dll,
     cupti64_2023.2.2.dll, cupti64_2023.1.1.dll, cupti64_2022.4.1.dll]
-  dirs:
-    root:
-      linux: [extras/CUPTI/lib64, lib]
-      windows: extras/CUPTI/lib/<arch>
-      windows-x86_64: [extras/CUPTI/lib64, bin]
+static:
+  linux: libcupti_static.a
+  packages: {pypi: [], conda: cuda-cupti-static}
+headers:
+  marker: cupti.h
+  packages: {conda: cuda-cupti-dev}

@@ -1,0 +1,12 @@
+description: TensorRT inference engine
+layout: tensorrt
+wheel: tensorrt_libs
+packages: {pypi: tensorrt-cu<major>-libs}
+library:
+  linux: [libnvinfer.so.11, libnvinfer.so.10, libnvinfer.so.8]
+  windows: [nvinfer_10.dll, nvinfer.dll]
+  companions:
+    linux: [{file: libnvinfer_builder_resource*.so.<major>.<version>, optional: true}]  # Only building an engine needs them
+headers:
+  marker: NvInfer.h
+  packages: {pypi: []}

@@ -1,0 +1,6 @@
+description: TensorRT dispatch runtime
+layout: tensorrt
+wheel: [tensorrt_dispatch_libs, tensorrt_libs]
+packages: {pypi: tensorrt-dispatch-cu<major>-libs}
+library:
+  linux: [libnvinfer_dispatch.so.10, libnvinfer_dispatch.so.8]

@@ -1,0 +1,6 @@
+description: TensorRT lean runtime
+layout: tensorrt
+wheel: [tensorrt_lean_libs, tensorrt_libs]
+packages: {pypi: tensorrt-lean-cu<major>-libs}
+library:
+  linux: [libnvinfer_lean.so.10, libnvinfer_lean.so.8]

@@ -1,0 +1,11 @@
+description: TensorRT plugins
+layout: tensorrt
+wheel: tensorrt_libs
+packages: {pypi: tensorrt-cu<major>-libs}
+library:
+  linux: [libnvinfer_plugin.so.11, libnvinfer_plugin.so.10, libnvinfer_plugin.so.8]
+  windows: [nvinfer_plugin_10.dll, nvinfer_plugin.dll]
+  requires: nvinfer
+headers:
+  marker: NvInferPlugin.h
+  packages: {pypi: []}

@@ -1,0 +1,11 @@
+description: TensorRT ONNX parser
+layout: tensorrt
+wheel: tensorrt_libs
+packages: {pypi: tensorrt-cu<major>-libs}
+library:
+  linux: [libnvonnxparser.so.11, libnvonnxparser.so.10, libnvonnxparser.so.8]
+  windows: [nvonnxparser_10.dll, nvonnxparser.dll]
+  requires: nvinfer
+headers:
+  marker: NvOnnxParser.h
+  packages: {pypi: []}

@@ -1,0 +1,8 @@
+description: NVDEC video decoder
+cuda: any
+library:
+  driver: true
+  linux: [libnvcuvid.so.1, libnvcuvid.so.<major>.<version>]
+  windows: nvcuvid.dll
+headers:
+  marker: nvcuvid.h

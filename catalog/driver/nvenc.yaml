@@ -1,0 +1,8 @@
+description: NVENC video encoder
+cuda: any
+library:
+  driver: true
+  linux: [libnvidia-encode.so.1, libnvidia-encode.so.<major>.<version>]
+  windows: nvEncodeAPI64.dll
+headers:
+  marker: nvEncodeAPI.h

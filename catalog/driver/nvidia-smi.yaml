@@ -1,0 +1,5 @@
+description: Shows and manages the GPUs
+program:
+  driver: true
+  linux: nvidia-smi
+  windows: nvidia-smi.exe

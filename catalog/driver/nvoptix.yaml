@@ -1,0 +1,8 @@
+description: OptiX ray tracing
+cuda: any
+library:
+  driver: true
+  linux: [libnvoptix.so.1, libnvoptix.so.<major>.<version>]
+  windows: nvoptix.dll
+headers:
+  marker: optix.h

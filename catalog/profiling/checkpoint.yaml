@@ -1,0 +1,12 @@
+description: CUPTI saving and restoring of device state
+layout: cupti
+wheel: nvidia/cuda_cupti
+numbered_as_cuda: true
+packages:
+  pypi: [{name: nvidia-cuda-cupti, cuda: 13}, nvidia-cuda-cupti-cu<major>]
+  conda: cuda-cupti-dev
+library:
+  linux: libcheckpoint.so
+  requires: cupti
+headers:
+  marker: cupti_checkpoint.h

@@ -1,0 +1,12 @@
+description: NVTX annotations for profilers
+layout: toolkit
+wheel: nvidia/nvtx
+packages:
+  pypi: [{name: nvidia-nvtx, cuda: 13}, nvidia-nvtx-cu<major>]
+  conda: cuda-nvtx
+library:
+  linux: [libnvtx3interop.so.1, {file: libnvToolsExt.so.1, cuda: [11, 12]}]
+  windows: [{file: nvToolsExt64_1.dll, cuda: [11, 12]}]
+headers:
+  marker: [nvtx3/nvToolsExt.h, nvToolsExt.h]
+  packages: {conda: cuda-nvtx-dev}

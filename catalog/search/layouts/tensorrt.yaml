@@ -1,0 +1,6 @@
+description: TensorRT, whose wheels are flat
+library:
+  wheel: <wheel>
+  product: {windows: lib}
+headers:
+  system: usr/include/<multiarch>

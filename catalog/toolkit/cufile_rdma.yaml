@@ -1,0 +1,12 @@
+description: GPUDirect Storage over RDMA
+layout: toolkit
+wheel: nvidia/cufile
+packages:
+  pypi: [{name: nvidia-cufile, cuda: 13}, nvidia-cufile-cu<major>]
+  conda: libcufile
+library:
+  linux: libcufile_rdma.so.1
+  requires: cufile
+static:
+  linux: libcufile_rdma_static.a
+  packages: {pypi: [], conda: libcufile-static}

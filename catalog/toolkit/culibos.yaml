@@ -1,0 +1,8 @@
+description: Thread layer that the toolkit's static libraries need
+layout: toolkit
+wheel: nvidia/cuda_runtime
+numbered_as_cuda: true
+packages:
+  pypi: [{name: nvidia-cuda-culibos, cuda: 13}]
+static:
+  linux: libculibos.a
