@@ -15,7 +15,8 @@ std::string line_of(std::string_view text, int number) {
   }
   std::string line(text.substr(0, std::min(text.find('\n'), 2 * longest_shown)));
   std::erase_if(line, [](char c) { return c == '\0' || c == '\r'; });
-  return line.substr(0, longest_shown);
+  const std::size_t after_mark = number == 1 ? line.find_first_not_of("\xEF\xBB\xBF\xFF\xFE") : 0;
+  return line.substr(std::min(after_mark, line.size()), longest_shown);
 }
 
 /// Equal for equal content. No scalar of a sound file holds a NUL.

@@ -65,6 +65,7 @@ class TreeBuilder final : public YAML::EventHandler {
     const bool quoted = tag == "!";
     if (quoted && is_mangled_path(value))
       problems_.push_back(problem_at(node->mark, std::string(windows_path_hint)));
+    if (quoted && (value.ends_with(' ') || value.ends_with('\n'))) require_closed(mark);
     add_leaf({node, {1, value.size(), 0}}, mark, anchor);
   }
 
@@ -98,6 +99,16 @@ class TreeBuilder final : public YAML::EventHandler {
 
   [[nodiscard]] std::shared_ptr<Node> make(Node::Type type, const YAML::Mark& mark) const {
     return std::make_shared<Node>(Node{type, mark_of(mark), {}, {}});
+  }
+
+  /// yaml-cpp lets a quote that is never closed swallow the rest of the file, with the last line end in it.
+  void require_closed(const YAML::Mark& mark) {
+    if (++quotes_checked_ > most_problems) return;
+    const std::string line = problem_at(mark_of(mark), {}).text;
+    const std::string rest = line.substr(std::min(line.size(), static_cast<std::size_t>(mark.column)));
+    const bool opens = rest.starts_with('"') || rest.starts_with('\'');
+    if (opens && !has(replace_all(rest.substr(1), "\\\"", ""), rest[0]))
+      throw YAML::ParserException(mark, "this quote is never closed");
   }
 
   void weigh(const Weight& weight, const YAML::Mark& mark) {
@@ -184,6 +195,7 @@ class TreeBuilder final : public YAML::EventHandler {
   std::map<YAML::anchor_t, Built> anchors_;
   Weight total_{0, 0, 0};
   NodePtr root_;
+  std::size_t quotes_checked_ = 0;
 };
 
 /// yaml-cpp says what it tripped over; this says what the writer did.

@@ -47,7 +47,7 @@ void add_places(Files& files, const Search& search, Strings& lines) {
   Strings groups;
   for (const auto& [label, places] : by_label)
     groups.push_back(cat(join_some(places, most_shown), " (", label, ")"));
-  lines.push_back(groups.empty() ? "none of the places to look in has a directory for it"
+  lines.push_back(groups.empty() ? "none of the directories that could hold it exists"
                                  : "looked in: " + join(groups, "; "));
   if (!unset.empty()) lines.push_back("not set: " + join_some(unset, 2 * most_shown));
 }
