@@ -3,7 +3,7 @@ BUILD ?= build
 JOBS ?= $(shell nproc)
 CMAKE_FLAGS ?=
 
-.PHONY: all configure run test test-real lint format clean
+.PHONY: all configure run test test-real lint format docs clean
 
 all: configure
 	cmake --build $(BUILD) -j $(JOBS) --target nvfind_cli compile_kernel
@@ -34,6 +34,11 @@ lint: configure
 format:
 	@tools/setup/packages.sh lint
 	find engine schema tools tests \( -name '*.cpp' -o -name '*.hpp' \) -print0 | xargs -0 clang-format-19 -i
+
+docs: configure
+	cmake --build $(BUILD) -j $(JOBS) --target nvfind_cli write_schemas
+	$(BUILD)/bin/write_schemas schema
+	python3 tools/docs/components.py $(BUILD)/bin/nvfind > docs/components.md
 
 clean:
 	rm -rf $(BUILD)

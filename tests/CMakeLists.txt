@@ -28,10 +28,14 @@ nvfind_test_program(nvfind_real_tests real/*.cpp)
 
 # One process for each test case: what one loads must not be seen by the next.
 include(Catch)
-catch_discover_tests(nvfind_tests TEST_SPEC ~layouts)
+catch_discover_tests(nvfind_tests TEST_SPEC ~layouts PROPERTIES SKIP_REGULAR_EXPRESSION skipped:)
 
 file(GLOB layouts CONFIGURE_DEPENDS layouts/*.yaml)
 foreach(layout IN LISTS layouts)
   cmake_path(GET layout STEM name)
   add_test(NAME "layouts: ${name}" COMMAND nvfind_tests layouts -c ${name})
 endforeach()
+
+add_test(NAME schemas COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/schema/run.sh $<TARGET_FILE:nvfind_cli>
+                              $<TARGET_FILE:write_schemas> ${CMAKE_C_COMPILER})
+set_tests_properties(schemas PROPERTIES SKIP_RETURN_CODE 77)

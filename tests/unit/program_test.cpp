@@ -19,7 +19,8 @@ TEST_CASE("the program brings no libstdc++ into the process") {
 }
 
 TEST_CASE("every command has help with examples") {
-  for (const std::string command : {"", "find", "plan", "load", "explain", "list", "doctor"}) {
+  for (const std::string command : {"", "find", "plan", "load", "explain", "list", "doctor", "catalog",
+                                    "catalog validate", "catalog show", "catalog new", "catalog install"}) {
     const Finished help = run_nvfind(split(command + " --help", " "));
     CHECK(help.code == 0);
     CHECK_CONTAINS(help.out, "Examples:\n  nvfind " + command);
@@ -43,19 +44,6 @@ TEST_CASE("a failure to write the answer is an error") {
   const Finished finished = run({{"sh", "-c", "\"$0\" --version >/dev/full", NVFIND_PROGRAM}});
   CHECK(finished.code == 1);
   CHECK_CONTAINS(finished.err, "cannot write");
-}
-
-TEST_CASE("a broken entry fails only the requests that need it") {
-  const Scratch scratch;
-  write_file(scratch / "catalog/cufft.yaml", "library: [unclosed\n");
-  write_file(scratch / "root/usr/include/nccl.h", "\n");
-  const auto code_for = [&](const std::string& request) {
-    return run_nvfind({"find", request, "--sysroot", scratch / "root", "--catalog", scratch / "catalog"})
-        .code;
-  };
-  CHECK(code_for("headers:nccl") == 0);
-  CHECK(code_for("cufft") == 3);
-  CHECK(code_for("cufftw") == 3);
 }
 
 }  // namespace nvfind::test

@@ -9,7 +9,7 @@ case ${1:-} in
     wanted=(g++=c++ cmake=cmake ninja-build=ninja libyaml-cpp-dev=yaml-cpp/yaml.h libcli11-dev=CLI/CLI.hpp
       libboost-filesystem-dev=boost/filesystem.hpp nlohmann-json3-dev=nlohmann/json.hpp
       catch2=catch2/catch.hpp,catch2/catch_all.hpp) ;;
-  test) wanted=(binutils=readelf) ;;
+  test) wanted=(binutils=readelf strace=strace python3=python3 python3-jsonschema=python3 python3-yaml=python3) ;;
   real) wanted=(binutils=readelf patchelf=patchelf) ;;
   lint) wanted=(clang-format-19=clang-format-19 clang-tidy-19=clang-tidy-19) ;;
   *) echo "usage: packages.sh build|test|real|lint" >&2 && exit 2 ;;

@@ -1,0 +1,152 @@
+# Catalog layers lie on this machine, not in the sysroot, hence $T.
+- name: the highest layer's file wins
+  files:
+    /me/.config/nvfind/catalog/acme.yaml: {text: "{roots: /home, library: libacme.so.1}"}
+    /xdg/nvfind/catalog/ACME.yml: {text: "{roots: /xdg, library: libacme.so.1}"}
+    /a/vendor/acme.yaml: {text: "{roots: /a, library: libacme.so.1}"}
+    /b/acme.yaml: {text: "{roots: /b, library: libacme.so.1}"}
+    /{home,xdg,a,b}/lib/libacme.so.1: lib
+  env: {HOME: $T/me}
+  runs:
+    - {run: find acme, paths: /home/lib/libacme.so.1}
+    - {run: find acme, env: {XDG_CONFIG_HOME: $T/xdg}, paths: /xdg/lib/libacme.so.1}
+    - {run: find acme, env: {NVFIND_CATALOG_PATH: "$T/a::$T/b"}, paths: /a/lib/libacme.so.1}
+    - {run: find acme --catalog $T/b --catalog $T/a, env: {NVFIND_CATALOG_PATH: $T/a}, paths: /b/lib/libacme.so.1}
+    - {run: find acme --isolated, env: {NVFIND_CATALOG_PATH: $T/a}, error: unknown-name}
+    - {run: find acme --isolated --catalog $T/b, paths: /b/lib/libacme.so.1}
+    - {run: find acme --catalog $T/none, error: usage}
+    - {run: find acme --catalog $T/b/acme.yaml, error: usage, says: name the directory}
+    - {run: find acme, env: {NVFIND_CATALOG_PATH: $T/none}, warnings: bad-variable}
+
+- name: extends merges, and disabled removes
+  files:
+    /site/nccl.yaml: {text: "extends: true\nroots: /site\nlibrary: {linux: libnccl.so.3}\ndescription: Ours\n"}
+    /dev/nccl.yaml: {text: "extends: true\npreferred_roots: [/nowhere, ~/nccl/]\n"}
+    /off/nccl.yaml: {text: "disabled: true\n"}
+    /off/cublasLt.yaml: {text: "disabled: true\n"}
+    /typo/ncl.yaml: {text: "extends: true\nroots: /site\n"}
+    /{site,product}/lib/libnccl.so.{2,3}: lib
+    /{me/nccl,sp/nvidia/nccl}/lib/libnccl.so.2: lib
+    /product/lib/{libcublas.so.12,libcublasLt.so.12}: lib
+    /product/include/nccl.h: file
+  env: {HOME: /me, NCCL_HOME: /product}
+  runs:
+    - run: find nccl --catalog $T/site
+      paths: /site/lib/libnccl.so.3
+      via: catalog-root
+    - {run: find headers:nccl --catalog $T/site, paths: /product/include}
+    - {run: find nccl --catalog $T/dev --catalog $T/site --site-packages /sp, paths: /me/nccl/lib/libnccl.so.2, via: prefix}
+    - run: catalog show NCCL --catalog $T/dev --catalog $T/site
+      says: ["# from /dev/nccl.yaml\n# over /site/nccl.yaml\n# over ", "roots: [/site, $NCCL_HOME]", "[libnccl.so.3, libnccl.so.2]", "description: Ours"]
+      lacks: extends
+    - {run: find nccl --catalog $T/off, error: unknown-name, says: disabled by /off/nccl.yaml}
+    - {run: find nccl --catalog $T/site --catalog $T/off, error: unknown-name}
+    - {run: list --catalog $T/off, lacks: "\nnccl "}
+    - {run: find cublas --catalog $T/off --prefix /product, error: not-found, says: "cublasLt, which is disabled"}
+    - {run: find ncl --catalog $T/typo, error: bad-catalog, says: "ncl.yaml:1:10: no lower layer has 'ncl'"}
+
+- name: a site reorders, drops and adds sources
+  files:
+    /first/search/order.yaml: {text: "extends: true\nsources: cuda-path\n"}
+    /drop/search/sources/loader-cache.yaml: {text: "disabled: true\n"}
+    /add/search/sources/cluster.yaml: {text: "roots: /apps/cuda/*\n"}
+    /add/search/order.yaml: {text: "extends: true\nsources: [cluster]\n"}
+    /forgot/search/sources/cluster.yaml: {text: "roots: /apps/cuda/*\n"}
+    /wrong/search/order.yaml: {text: "sources: [cuda-pth]\n"}
+    /{cached,module/lib64,apps/cuda/12.9/lib64,apps/cuda/12.10/lib64}/libcudart.so.12: lib
+  cache: /cached/libcudart.so.12
+  env: {CUDA_HOME: /module}
+  runs:
+    - {run: find cudart, paths: /cached/libcudart.so.12}
+    - {run: find cudart --catalog $T/first, paths: /module/lib64/libcudart.so.12}
+    - {run: find cudart --catalog $T/drop, paths: /module/lib64/libcudart.so.12}
+    - {run: find cudart --catalog $T/add, paths: /apps/cuda/12.10/lib64/libcudart.so.12, via: cluster, cuda: "12.10"}
+    - {run: catalog show search/order --catalog $T/first, says: "- cuda-path\n  - python"}
+    - {run: catalog validate $T/forgot, error: bad-catalog, says: never searched}
+    - {run: find cudart --catalog $T/wrong, error: bad-catalog, says: ["order.yaml:1:11", did you mean cuda-path]}
+
+- name: a broken file fails only what needs it
+  unprivileged: true
+  files:
+    /site/nvrtc.yaml: {text: "library:\n  linx: libnvrtc.so.12\n"}
+    /site/cufft.yaml: file
+    /site/cufft.yaml.rpmnew: file
+    /site/curand.yaml: {text: "library: libcurand.so.10"}
+    /site/./curand.yaml: closed
+    /site/nvjpeg.yaml: fifo
+    /cuda/lib64/{libcudss.so.0,libcublas.so.12,libcublasLt.so.12}: lib
+  env: {NVFIND_CATALOG_PATH: $T/site, CUDA_HOME: /cuda}
+  runs:
+    - {run: find cublas, paths: /cuda/lib64/libcublas.so.12}
+    - {run: find nvrtc, error: bad-catalog, says: "/site/nvrtc.yaml:2:3: unknown key 'linx'; did you mean linux?"}
+    - {run: find curand, error: bad-catalog, says: "curand.yaml:1:1: the file cannot be read: Permission denied"}
+    - {run: find nvjpeg, error: bad-catalog, says: not a regular file}
+    - {run: find cudss, paths: /cuda/lib64/libcudss.so.0, warnings: bad-catalog}
+    - {run: list, says: [/cuda/lib64/libcublas.so.12, "nvrtc.yaml:2:3", bad-catalog]}
+    - run: doctor
+      exit: 1
+      problems: [error bad-catalog, error bad-catalog, error bad-catalog, error bad-catalog]
+      says: wins for cublas
+
+- name: validate reports all problems at once
+  files:
+    /site/keys.yaml: {text: "library: libkeys.so.1\nroots: /a\nroots: /b\nplatform: linux\n"}
+    /site/types.yaml: {text: "library:\n  linux: {file: x}\n  requires: [cudrt, npp]\n  driver: perhaps\n  optional: [[a]]\n"}
+    /site/one.yaml: {text: "library: {linux: libone.so, requires: [two, nowhere]}"}
+    /site/two.yaml: {text: "library: {linux: libtwo.so, optional: one}"}
+    /site/{a/twin.yaml,b/Twin.yml}: {text: "library: libtwin.so"}
+    /site/{a/b/deep.yaml,acme.yaml.txt,search/stray.yaml}: {text: "library: libdeep.so"}
+    /site/newer.yaml: {text: "format: 2\nflavour: x\n"}
+    /site/{README.md,keys.yaml~,.keys.yaml.swp,#keys.yaml#,keys.yaml.bak,.git/config}: file
+    /good/acme.yaml: {text: "library: {linux: libacme.so.1, requires: cudart}"}
+    /good/nccl.yaml: {text: "extends: true\nroots: /x"}
+    /hidden/acme.yaml: {text: "libary: x"}
+  runs:
+    - run: catalog validate $T/site
+      error: bad-catalog
+      says:
+        - "keys.yaml:3:1: duplicate key 'roots'\n  roots: /b\n  ^"
+        - "keys.yaml:4:1: unknown key 'platform'; did you mean platforms?"
+        - "types.yaml:3:14: unknown dependency 'cudrt'; did you mean cudart?"
+        - "types.yaml:3:21: the dependency 'npp' has no library"
+        - "types.yaml:4:11: expected true or false, found 'perhaps'"
+        - "types.yaml:5:14: expected a name"
+        - unknown dependency 'nowhere'
+        - "dependency cycle: one -> two -> one"
+        - "Twin.yml:1:1: two files for"
+        - "deep.yaml:1:1: no layer would read this file"
+        - "acme.yaml.txt:1:1: no layer would read"
+        - "stray.yaml:1:1: no layer would read"
+        - "newer.yaml:1:9: the file is in format 2"
+        - 13 problems
+    - {run: find twin --catalog $T/site, error: bad-catalog, says: [a/twin.yaml, b/Twin.yml]}
+    - {run: catalog validate $T/good $T/good/nccl.yaml, says: no problems}
+    - {run: catalog validate $T/hidden/acme.yaml, error: bad-catalog}
+    - {run: catalog validate --catalog $T/good --catalog $T/hidden, error: bad-catalog, says: "hidden/acme.yaml:1:1"}
+    - {run: catalog validate $T/none, error: usage}
+    - {run: catalog validate --isolated, says: no problems}
+
+- name: a cycle is named
+  files:
+    /site/one.yaml: {text: "library: {linux: libone.so, requires: two}"}
+    /site/two.yaml: {text: "library: {linux: libtwo.so, requires: one}"}
+  runs:
+    - {run: find one --catalog $T/site, error: bad-catalog, says: "two.yaml:1:39: dependency cycle: one -> two -> one"}
+
+- name: dependencies can be limited to a file name or a CUDA major
+  files:
+    /site/acme.yaml:
+      text: |
+        library:
+          linux: [{file: libacme.so.3, cuda: 13}, libacme.so.2, libacme.so.1]
+          requires: [{name: nccl, for: libacme.so.2}, {name: cufile, cuda: 13}]
+    /site/twelve.yaml: {text: "{cuda: 12, library: libacme.so.1}"}
+    /three/libacme.so.3: lib
+    /two/libacme.so.2: lib
+    /one/libacme.so.1: lib
+  env: {NVFIND_CATALOG_PATH: $T/site}
+  runs:
+    - {run: find acme --prefix /three, error: not-found, says: needs cufile}
+    - {run: find acme --prefix /two, error: not-found, says: needs nccl}
+    - {run: plan acme --prefix /three --prefix /two --prefix /one, plan: /one/libacme.so.1}
+    - {run: find twelve --prefix /one, cuda: "12"}

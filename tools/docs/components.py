@@ -1,0 +1,57 @@
+"""Prints docs/components.md from the bundled catalog.
+
+usage: components.py NVFIND
+"""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+CATALOG = Path(__file__).resolve().parents[2] / "catalog"
+KINDS = ["library", "program", "static", "bitcode", "headers"]
+
+HEAD = """\
+# Components
+
+The entries of the bundled catalog, written by `make docs`. A bare name asks for the first of an entry's kinds.
+`nvfind catalog show NAME` has the rest: Windows names, directories, companions and packages.
+"""
+
+
+def show(nvfind: str, name: str) -> dict[str, Any]:
+    words = [nvfind, "catalog", "show", name, "--json", "--isolated", "--catalog", str(CATALOG)]
+    content: dict[str, Any] = json.loads(subprocess.check_output(words))["content"]
+    return content
+
+
+def linux_files(section: dict[str, Any]) -> list[str]:
+    files = [item["file"] for scope in ("all", "linux") for item in section.get(scope, [])]
+    markers: list[str] = section.get("marker", [])
+    return files or markers
+
+
+def row(name: str, entry: dict[str, Any]) -> str:
+    kinds = [kind for kind in KINDS if kind in entry]
+    files = [f"`{file}`" for file in linux_files(entry[kinds[0]])]
+    if len(files) > 3:
+        files = [files[0], "...", files[-1]]
+    requires = [item["name"] for item in entry.get("library", {}).get("requires", [])]
+    description = entry["description"]
+    if "platforms" in entry:
+        description += f" ({', '.join(entry['platforms'])})"
+    cells = [f"`{name}`", description, ", ".join(kinds), ", ".join(files), ", ".join(requires)]
+    return "| " + " | ".join(cells) + " |"
+
+
+def main() -> None:
+    print(HEAD, end="")
+    for folder in sorted(path for path in CATALOG.iterdir() if path.is_dir() and path.name != "search"):
+        print(f"\n## {folder.name}\n\n| Name | What it is | Kinds | Files on Linux | Requires |\n|---|---|---|---|---|")
+        for path in sorted(folder.glob("*.yaml"), key=lambda path: path.stem.lower()):
+            print(row(path.stem, show(sys.argv[1], path.stem)))
+
+
+if __name__ == "__main__":
+    main()
