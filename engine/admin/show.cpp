@@ -21,6 +21,11 @@ CatalogText show_entry(const std::string& name, const Options& options) {
         {"disabled", {}, std::make_shared<Node>(Node{Node::Type::scalar, {}, "true", {}})});
   CatalogText text = render(merged.name, merged.files, node, type);
   text.warnings = catalog.layers().warnings;
+  if (type == Document::entry) catalog.read_entry(own_name, problems);
+  for (const CatalogProblem& problem : problems) {
+    text.warnings.push_back(
+        {"bad-catalog", split(to_string(problem), "\n").at(0), "nvfind catalog validate"});
+  }
   return text;
 }
 

@@ -192,11 +192,7 @@ Validation validate_catalog(const Strings& paths, const Options& options) {
   for (const auto& path : loose) {
     if (!identify(name_of(path))) validation.problems.push_back(never_read(path, name_of(path)));
   }
-  if (paths.empty()) {
-    for (const Warning& warning : layers.warnings) {
-      if (warning.code == "bad-variable") throw Error(ErrorCode::usage, printable(warning.message));
-    }
-  }
+  if (paths.empty()) validation.warnings = layers.warnings;
   return validation;
 }
 

@@ -1,6 +1,7 @@
 // Merging the layers, and remembering what has been read.
 #include "catalog/catalog.hpp"
 
+#include <numeric>
 #include <ranges>
 
 #include <nvfind/error.hpp>
@@ -50,8 +51,7 @@ Merged Catalog::merge(Document type, const std::string& name, Problems& problems
     if (merged.disabled) return merged;
     nodes.push_back(node);
     if (!(*node)["extends"].is_true() && !(*node)["disabled"].is_true()) {
-      for (const NodePtr& upper : std::views::reverse(nodes))
-        merged.node = merged.node ? extend(merged.node, upper) : upper;
+      merged.node = std::accumulate(nodes.rbegin() + 1, nodes.rend(), node, extend);
       return merged;
     }
   }

@@ -92,19 +92,32 @@ struct SearchShapes {
 
 namespace {
 
-/// yaml-cpp takes a tab for no indentation at all, so the complaint that follows is about something else.
-void blame_tabs(const std::shared_ptr<const SourceFile>& file, Problems& problems, std::size_t first) {
-  if (problems.size() == first) return;
-  Mark mark{file, 1, 1};
-  bool indenting = true;
-  for (const char c : file->text) {
-    if (c == '\t' && indenting) {
-      const auto at = problems.begin() + static_cast<std::ptrdiff_t>(first);
-      problems.insert(at, problem_at(mark, "this line is indented with a tab; YAML takes only spaces"));
+/// What a line has that YAML cannot take and a reader cannot see; empty if nothing.
+std::string_view hidden_fault(std::string_view line, bool in_braces) {
+  const std::string_view indent = line.substr(0, line.find_first_not_of(std::string_view(" \t\0", 3)));
+  if (!in_braces && has(indent, '\t')) return "this line is indented with a tab; YAML takes only spaces";
+  if (line.starts_with("```")) return "this is a Markdown fence; remove the lines with ```";
+  if (line.find(":\u00a0") != std::string::npos || line.substr(indent.size()).starts_with("\u00a0")) {
+    return "this line has a no-break space, as text from a web page does; YAML takes only plain spaces";
+  }
+  return has(trim(line, std::string_view("\r\0", 2)), '\r')
+             ? "the lines end in CR alone; save the file with LF or CRLF"
+             : "";
+}
+
+/// yaml-cpp reads past these, so the complaint that follows is about something else.
+void blame_hidden_fault(const std::shared_ptr<const SourceFile>& file, Problems& problems,
+                        std::size_t first) {
+  std::string_view rest = file->text;
+  const bool in_braces = trim(rest).starts_with('{');
+  for (Mark mark{file, 1, 1}; problems.size() > first && !rest.empty(); ++mark.line) {
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
+    if (const std::string_view fault = hidden_fault(line, in_braces); !fault.empty()) {
+      problems.insert(problems.begin() + static_cast<std::ptrdiff_t>(first),
+                      problem_at(mark, std::string(fault)));
       return;
     }
-    if (c == '\n') ++mark.line;
-    indenting = c == '\n' || (indenting && (c == ' ' || c == '\0'));
   }
 }
 
@@ -146,7 +159,7 @@ NodePtr read_document(const std::shared_ptr<const SourceFile>& file, Document do
   const std::size_t first = problems.size();
   NodePtr node = parse_yaml(file, problems);
   if (node) node = check_document(node, document, problems);
-  blame_tabs(file, problems, first);
+  blame_hidden_fault(file, problems, first);
   return node;
 }
 

@@ -54,6 +54,20 @@ class Stacker {
       push(Layer::open(role, path, files));
   }
 
+  /// A layer at a well-known place, where a file is easily put one folder too high.
+  void push_configured(const std::string& role, const std::string& directory) {
+    const std::string above = parent_of(files.enter(directory));
+    for (const auto& name : files.list(above).names) {
+      if (!identify(name)) continue;
+      const std::string path = join_path(above, name);
+      layers_.warnings.push_back({"misplaced-catalog",
+                                  cat(path, " is not read, because it is not in ", directory),
+                                  cat("mkdir -p ", shell_quote(directory), " && mv ", shell_quote(path), " ",
+                                      shell_quote(directory))});
+    }
+    push_if_present(role, directory);
+  }
+
   void push_shipped() {
     push(bundled_layer(files));
     // Through the link's target, so that an update in mid-call cannot mix two releases.
@@ -109,8 +123,8 @@ Layers find_layers(const Options& options) {
   const Environment environment(options);
   Stacker stacker;
   stacker.push_shipped();
-  if (!options.isolated) stacker.push_if_present("site", "/etc/nvfind/catalog");
-  if (const auto directory = user_directory(environment)) stacker.push_if_present("user", *directory);
+  if (!options.isolated) stacker.push_configured("site", "/etc/nvfind/catalog");
+  if (const auto directory = user_directory(environment)) stacker.push_configured("user", *directory);
   const Strings listed =
       split(environment.get("NVFIND_CATALOG_PATH").value_or(""), Platform::host().list_separator());
   for (const auto& directory : std::views::reverse(listed)) stacker.push_from_variable(directory);

@@ -65,6 +65,9 @@ class TreeBuilder final : public YAML::EventHandler {
     const bool quoted = tag == "!";
     if (quoted && is_mangled_path(value))
       problems_.push_back(problem_at(node->mark, std::string(windows_path_hint)));
+    if (value.starts_with("\u00a0") || value.ends_with("\u00a0")) {
+      problems_.push_back(problem_at(node->mark, "this value starts or ends with a no-break space"));
+    }
     if (quoted && (value.ends_with(' ') || value.ends_with('\n'))) require_closed(mark);
     add_leaf({node, {1, value.size(), 0}}, mark, anchor);
   }

@@ -5,6 +5,7 @@
     /xdg/nvfind/catalog/ACME.yml: {text: "{roots: /xdg, library: libacme.so.1}"}
     /a/vendor/acme.yaml: {text: "{roots: /a, library: libacme.so.1}"}
     /b/acme.yaml: {text: "{roots: /b, library: libacme.so.1}"}
+    /high/nvfind/acme.yaml: file
     /{home,xdg,a,b}/lib/libacme.so.1: lib
   env: {HOME: $T/me}
   runs:
@@ -15,6 +16,8 @@
     - {run: find acme --isolated, env: {NVFIND_CATALOG_PATH: $T/a}, error: unknown-name}
     - {run: find acme --isolated --catalog $T/b, paths: /b/lib/libacme.so.1}
     - {run: find acme --catalog $T/none, error: usage}
+    - {run: find acme --catalog $T/b, env: {XDG_CONFIG_HOME: $T/high}, warnings: misplaced-catalog}
+    - {run: catalog validate, env: {XDG_CONFIG_HOME: $T/high}, says: /high/nvfind/acme.yaml is not read}
     - {run: find acme --catalog $T/b/acme.yaml, error: usage, says: name the directory}
     - {run: find acme, env: {NVFIND_CATALOG_PATH: $T/none}, warnings: bad-variable}
 

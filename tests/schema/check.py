@@ -91,7 +91,7 @@ class Checks(unittest.TestCase):
         program.chmod(0o755)
 
         root = ["--sysroot", self.scratch / "root", "--catalog", bad.parent]
-        searches = ["find nvrtc", "plan nvrtc", "find nccl", "explain nvrtc", "explain nccl", "list", "doctor"]
+        searches = ["plan nvrtc", "find nccl", "explain nvrtc", "explain nccl", "list", "doctor"]
         commands = [[*words.split(), *root] for words in searches] + [
             ["catalog", "validate", bad],
             ["catalog", "validate", "--isolated"],

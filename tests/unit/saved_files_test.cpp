@@ -113,6 +113,11 @@ TEST_CASE("what cannot be read gets a message that names the cause") {
   bench.check_refused("roots: /opt/<acme>\n" + library, "unknown placeholder");
   bench.check_refused(library + "roots: '/opt\nheaders: acme.h\n\n",
                       "acme.yaml:2:8: this quote is never closed");
+  bench.check_refused(replace_all(clean_entry, "\n", "\r"), "CR alone");
+  bench.check_refused("```yaml\n" + library + "```\n", "Markdown fence");
+  bench.check_refused("roots: /opt\nlibrary:\u00a0libacme.so.2\n",
+                      "acme.yaml:2:1: this line has a no-break space");
+  bench.check_refused("roots: /opt\u00a0\n" + library, "no-break space");
   bench.check_refused("# nothing\n", "the file is empty");
   bench.check_refused("roots: /opt\n", "the entry has no library");
   bench.check_refused(library + "---\n" + library, "a second document");

@@ -40,6 +40,7 @@ int run_catalog_validate(const Invocation& call) {
     print_json(validation);
     return validation.problems.empty() ? 0 : exit_code(ErrorCode::bad_catalog);
   }
+  print_warnings(validation.warnings);
   if (!validation.problems.empty()) throw validation.error();
   print_line("no problems in " + std::to_string(validation.files) +
              (validation.files == 1 ? " file" : " files"));

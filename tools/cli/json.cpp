@@ -115,7 +115,8 @@ Json json_of_catalog_problem(const CatalogProblem& problem) {
 
 void print_json(const Validation& validation) {
   Json fields = {{"files_checked", validation.files},
-                 {"problems", array_of(validation.problems, json_of_catalog_problem)}};
+                 {"problems", array_of(validation.problems, json_of_catalog_problem)},
+                 {"warnings", array_of(validation.warnings, json_of_warning)}};
   if (!validation.problems.empty()) fields["error"] = json_of_error(validation.error());
   print(fields);
 }

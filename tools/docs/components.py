@@ -15,7 +15,7 @@ KINDS = ["library", "program", "static", "bitcode", "headers"]
 HEAD = """\
 # Components
 
-The entries of the bundled catalog, written by `make docs`. A bare name asks for the first of an entry's kinds.
+The bundled entries, written by `make docs`. A bare name asks for the first of an entry's kinds.
 `nvfind catalog show NAME` has the rest: Windows names, directories, companions and packages.
 """
 
@@ -48,7 +48,8 @@ def row(name: str, entry: dict[str, Any]) -> str:
 def main() -> None:
     print(HEAD, end="")
     for folder in sorted(path for path in CATALOG.iterdir() if path.is_dir() and path.name != "search"):
-        print(f"\n## {folder.name}\n\n| Name | What it is | Kinds | Files on Linux | Requires |\n|---|---|---|---|---|")
+        print(f"\n## {folder.name}\n")
+        print("| Name | What it is | Kinds | Files on Linux | Requires |\n|---|---|---|---|---|")
         for path in sorted(folder.glob("*.yaml"), key=lambda path: path.stem.lower()):
             print(row(path.stem, show(sys.argv[1], path.stem)))
 
