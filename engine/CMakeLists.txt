@@ -18,11 +18,9 @@ target_include_directories(
   nvfind
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_include_directories(nvfind SYSTEM PRIVATE ${nvfind_yaml_cpp_includes})
-get_target_property(boost_filesystem_file Boost::filesystem LOCATION)
-target_link_libraries(
-  nvfind PRIVATE ${nvfind_yaml_cpp_file} $<BUILD_INTERFACE:Boost::filesystem> $<INSTALL_INTERFACE:${boost_filesystem_file}>
-                 $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> Threads::Threads ${CMAKE_DL_LIBS})
+target_include_directories(nvfind SYSTEM PRIVATE ${nvfind_yaml_cpp_includes} ${nvfind_boost_includes})
+target_link_libraries(nvfind PRIVATE ${nvfind_yaml_cpp_item} ${nvfind_boost_item} Threads::Threads ${CMAKE_DL_LIBS}
+                                     $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 # The build tree has the shape of an install, so an edit to the catalog counts at once.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/share/nvfind)

@@ -39,3 +39,6 @@ endforeach()
 add_test(NAME schemas COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/schema/run.sh $<TARGET_FILE:nvfind_cli>
                               $<TARGET_FILE:write_schemas> ${CMAKE_C_COMPILER})
 set_tests_properties(schemas PROPERTIES SKIP_RETURN_CODE 77)
+
+add_test(NAME "an install serves find_package" COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/consumer/run.sh ${CMAKE_COMMAND}
+                                                       ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER})

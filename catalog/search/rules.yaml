@@ -10,6 +10,7 @@ runtime: [libc.so.6, libm.so.6, libdl.so.2, librt.so.1, libpthread.so.0, libutil
 driver:
   entry: cuda
   module: /proc/driver/nvidia/version
+  compat_dirs: [compat, compat/*]
   minimum: {11: 450, 12: 525, 13: 580}
 versions:
   conda_metadata: conda-meta

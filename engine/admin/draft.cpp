@@ -76,25 +76,34 @@ CatalogText draft_entry(const std::string& library_path, const Options& options)
   const std::string root =
       name_of(directory) == "lib" || name_of(directory) == "lib64" ? parent_of(directory) : directory;
   std::vector<Warning> warnings;
-  std::vector<Field> library = {{"linux", {}, list({file_name})}};
-  if (const Strings needs = map_needs(context, {path, &binary.elf}, warnings); !needs.empty())
-    library.push_back({"requires", {}, list(needs)});
-
+  Strings notes;
+  const Strings needs = map_needs(context, {path, &binary.elf}, warnings);
   std::vector<Field> fields = {{"format", {}, scalar(cat(catalog_format))}};
+  std::vector<Field> library = {{"linux", {}, list({file_name})}};
   // Only what ships with nvfind is sure to lie below the layer that the entry is saved in.
   const auto ships = [&](const Layer& layer) {
     return (layer.role() == "bundled" || layer.role() == "update") &&
            !layer.paths(Document::entry, name).empty();
   };
-  if (std::ranges::any_of(catalog.layers().stack, ships)) fields.push_back({"extends", {}, scalar("true")});
+  if (std::ranges::any_of(catalog.layers().stack, ships)) {
+    // Its other releases have other needs, and a file's own needs are followed without being declared.
+    fields.push_back({"extends", {}, scalar("true")});
+    notes.push_back(cat("It adds this copy of ", file_name, " to the bundled entry."));
+    if (!needs.empty()) notes.push_back(cat("Its needs (", join(needs, ", "), ") are read from the file."));
+    if (entry_declaring(catalog, file_name) != nullptr) library.clear();
+  } else if (!needs.empty()) {
+    library.push_back({"requires", {}, list(needs)});
+  }
   fields.push_back({"roots", {}, list({as_root(root)})});
-  fields.push_back({"library", {}, map(library)});
+  if (!library.empty()) fields.push_back({"library", {}, map(library)});
   if (files.is_file(join_path(root, cat("include/", name, ".h"))))
     fields.push_back({"headers", {}, map({{"marker", {}, scalar(name + ".h")}})});
 
   // Read back, so that what is printed is known to be a sound file.
   Problems problems;
-  const std::string yaml = write_yaml(*map(fields));
+  std::string yaml;
+  for (const auto& note : notes) yaml += cat("# ", printable(note), "\n");
+  yaml += write_yaml(*map(fields));
   const NodePtr node = read_document(std::make_shared<SourceFile>(SourceFile{name + ".yaml", yaml}),
                                      Document::entry, problems);
   if (!problems.empty()) throw BadCatalog(problems);

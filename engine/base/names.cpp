@@ -27,7 +27,7 @@ std::string_view to_string(Outcome outcome) {
 
 std::string_view to_string(Flaw flaw) {
   return pick(flaw, "none", "damaged", "unreadable", "architecture", "stub", "old-driver", "unmet-need",
-              "conflict", "preference");
+              "conflict", "other-cuda", "preference");
 }
 
 std::string_view to_string(Role role) { return pick(role, "requested", "dependency", "companion", "system"); }

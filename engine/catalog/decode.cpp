@@ -238,6 +238,7 @@ SearchRules Decoder::rules(const Node& node) const {
   const Node& driver = node["driver"];
   rules.driver_entry = driver["entry"].text;
   rules.driver_module = driver["module"].text;
+  rules.compat_dirs = driver["compat_dirs"].texts();
   for (const Field& field : driver["minimum"].fields) {
     rules.minimum_driver[number_of(field.key)] = number_of(field.value->text);
   }

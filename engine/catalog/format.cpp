@@ -62,6 +62,7 @@ struct SearchShapes {
   Shape driver =
       record({}, {{"entry", &p.name, "The library whose real name has the driver's version."},
                   {"module", &p.root, "The file whose first line has the kernel module's version."},
+                  {"compat_dirs", &p.relative_paths, "Ends of the paths of forward-compatibility packages."},
                   {"minimum", &minimums, "The oldest driver that runs each CUDA major."}});
   Shape manifest =
       record({}, {{"file", &p.relative_path, "A JSON file with a version for each component.", true},

@@ -132,6 +132,7 @@ struct SearchRules {
 
   std::string driver_entry;
   std::string driver_module;
+  Strings compat_dirs;
   std::map<unsigned, unsigned> minimum_driver;
 
   std::string conda_metadata;

@@ -1,8 +1,9 @@
 // Problems with the files that the survey met.
+#include <utility>
+
 #include "base/path.hpp"
 #include "diagnose/survey.hpp"
 #include "plan/wording.hpp"
-#include "search/roots.hpp"
 
 namespace nvfind {
 namespace {
@@ -42,6 +43,7 @@ class FileChecks {
     if (item.attempt.plan) {
       for (const Warning& warning : item.attempt.plan->warnings) check_warning(item, warning);
     }
+    for (const Search& search : item.attempt.plan ? item.attempt.record() : Record()) check_hidden(search);
     bool comes_first = true;
     for (const Look& look : item.looks()) {
       comes_first = comes_first && look.outcome != Outcome::taken;
@@ -70,6 +72,18 @@ class FileChecks {
   }
 
  private:
+  /// A program that takes the first file of a name would get one that does not fit.
+  void check_hidden(const Search& search) {
+    const auto taken = std::ranges::find(search.looks, Outcome::taken, &Look::outcome);
+    for (auto look = search.looks.begin(); taken != search.looks.end() && look != taken; ++look) {
+      if (look->flaw != Flaw::conflict || name_of(look->path) != name_of(taken->path)) continue;
+      if (!hidden_.insert(context_.files.real(look->path)).second) continue;
+      findings_.add(Severity::warning, "conflict",
+                    cat(look->path, " comes ahead of ", taken->path, ", and\n", look->reason),
+                    off_library_path(context_, parent_of(look->path), cat("upgrade or remove ", look->path)));
+    }
+  }
+
   void check_failure(const Surveyed& item, const Error& error) {
     const auto is_pin = [](const Look& look) {
       return look.source == "pin" && look.outcome != Outcome::skipped;
@@ -78,7 +92,10 @@ class FileChecks {
         std::ranges::any_of(item.looks(), is_pin) && item.subject.part == item.subject.entry->parts.data();
     const bool simply_absent =
         error.code() == ErrorCode::not_found && !error.record().empty() && item.candidates.empty();
-    if (simply_absent && !pinned_in_vain) return;
+    const auto for_other_cuda = std::ranges::count(item.looks(), Flaw::other_cuda, &Look::flaw);
+    const bool not_wanted = for_other_cuda > 0 && std::cmp_equal(for_other_cuda, item.candidates.size());
+    if (not_wanted) unwanted_.push_back(item.subject.request());
+    if (not_wanted || (simply_absent && !pinned_in_vain)) return;
     auto [lines, fix] = take_apart(error);
     if (error.code() == ErrorCode::bad_catalog) {
       lines.resize(1);
@@ -111,10 +128,9 @@ class FileChecks {
     const std::string remove = "rm " + shell_quote(look.path);
     switch (look.flaw) {
       case Flaw::damaged:
-        return findings_.add(severity, code, message,
-                             item.winner != nullptr
-                                 ? remove
-                                 : cat("reinstall it: ", how_to_install(session_, item.subject, {})));
+        return findings_.add(
+            severity, code, message,
+            item.winner != nullptr ? remove : how_to_install(session_, item.subject, {}, false));
       case Flaw::unreadable:
         return findings_.add(severity, code, message, "chmod a+r " + shell_quote(look.path));
       case Flaw::stub:
@@ -125,17 +141,19 @@ class FileChecks {
                              off_library_path(context_, directory, "reboot, or reinstall the driver"));
       case Flaw::architecture:
         if (item.winner == nullptr)
-          findings_.add(Severity::warning, code, message, how_to_install(session_, item.subject, {}));
+          findings_.add(Severity::warning, code, message, how_to_install(session_, item.subject, {}, false));
         return;
-      case Flaw::preference:
-        return;
+      case Flaw::unmet_need:
+      case Flaw::conflict:
+        // Clashes between files are reported with the failure, or by check_hidden.
+        if (!comes_first || std::ranges::any_of(item.candidates, [&](const Candidate* file) {
+              return file->found.path == look.path;
+            }))
+          return;
+        return findings_.add(item.winner != nullptr ? Severity::warning : Severity::error, code, message,
+                             cat("install what it needs; `nvfind explain ", name, "` shows the search"));
       default:
-        if (!comes_first || (item.winner == nullptr && !item.candidates.empty())) return;
-        findings_.add(item.winner != nullptr ? Severity::warning : Severity::error, code, message,
-                      item.winner != nullptr
-                          ? cat("export ", pin_variable(*item.subject.entry), "=",
-                                shell_quote(item.winner->path), ", or remove the unfit copy")
-                          : cat("install what it needs; `nvfind explain ", name, "` shows the search"));
+        return;
     }
   }
 
@@ -148,26 +166,43 @@ class FileChecks {
                              ", or from /etc/ld.so.conf.d, and run ldconfig")));
   }
 
+  /// How early the search meets a file; a major that the driver cannot run comes last.
+  std::pair<bool, std::ptrdiff_t> rank(const Candidate& file) {
+    const auto& order = context_.catalog.order();
+    const auto source = std::ranges::find(order, file.found.place.source, &Root::pattern);
+    return {!file.cuda.majors.meets(session_.majors_run_by(session_.driver().version)),
+            file.found.place.chosen ? -1 : source - order.begin()};
+  }
+
   void check_majors(const Survey& survey) {
     std::map<unsigned, Strings, std::greater<>> by_major;
+    const Candidate* first = nullptr;
     for (const Surveyed& item : survey) {
       const auto major = item.winner != nullptr ? item.winner->cuda.majors.single() : std::nullopt;
-      if (major) by_major[*major].push_back(item.subject.request());
+      if (!major) continue;
+      by_major[*major].push_back(item.subject.request());
+      if (first == nullptr || rank(*item.winner) < rank(*first)) first = item.winner;
     }
-    if (by_major.size() < 2) return;
+    if (by_major.empty() && !unwanted_.empty()) {
+      findings_.add(
+          Severity::error, "conflict",
+          cat("nothing is installed for CUDA ", asked_cuda(context_).description(), ", which was asked for"),
+          "unset NVFIND_CUDA, or leave out --cuda");
+    }
+    if (by_major.size() < 2 || first == nullptr) return;
     Strings lines = {"asked for one at a time, the answers are of mixed CUDA majors"};
     for (const auto& [major, names] : by_major)
       lines.push_back(cat("CUDA ", major, ": ", join_some(names, 4)));
-    const auto most =
-        std::ranges::max_element(by_major, {}, [](const auto& group) { return group.second.size(); });
     findings_.add(Severity::warning, "mixed-majors", join(lines, "\n"),
-                  cat("export NVFIND_CUDA=", most->first));
+                  "export NVFIND_CUDA=" + first->cuda.majors.text());
   }
 
   Session& session_;
   Context& context_;
   Findings& findings_;
   std::set<std::string> causes_;
+  std::set<std::string> hidden_;
+  Strings unwanted_;  // Installed only for another CUDA than the one asked for.
   std::map<std::string, std::pair<std::string, Strings>>
       old_driver_;  // By fix: a message, and who else has it.
 };

@@ -59,8 +59,28 @@ std::string meant_by(const std::string& name, const Strings& known, const Enviro
   return sibling == known.end() ? "" : *sibling;
 }
 
-void check_names(Context& context, const Survey& survey, Findings& findings) {
-  const Strings known = known_variables(context.catalog, survey);
+/// A root whose label is a variable's name was set for the sake of what it holds.
+void check_barren_roots(const Survey& survey, const Strings& known, Findings& findings) {
+  std::map<std::string, std::string> barren;
+  std::set<std::string> fruitful;
+  for (const Surveyed& item : survey) {
+    for (const Look& look : item.looks()) {
+      if (look.outcome == Outcome::skipped || !has(known, look.found_via)) continue;
+      const bool has_nothing = look.outcome == Outcome::no_file || look.outcome == Outcome::no_directory;
+      if (has_nothing && (look.outcome == Outcome::no_file || look.path != look.place))
+        barren.emplace(look.found_via, look.place);
+      if (!has_nothing) fruitful.insert(look.found_via);
+    }
+  }
+  for (const auto& [label, root] : barren) {
+    if (fruitful.contains(label)) continue;
+    findings.add(Severity::warning, "bad-variable",
+                 cat(root, " (", label, ") holds nothing that it is searched for"),
+                 "point the variable at the directory above bin, lib and include");
+  }
+}
+
+void check_names(Context& context, const Strings& known, Findings& findings) {
   for (const auto& [name, value] : context.environment.all()) {
     if (value.empty() || has(known, name) || !std::ranges::all_of(name, is_word_char)) continue;
     if (const std::string meant = meant_by(name, known, context.environment); !meant.empty()) {
@@ -84,7 +104,9 @@ void check_variables(Session& session, const Survey& survey, Findings& findings)
       findings.add(Severity::warning, warning.code, warning.message, warning.fix);
     }
   }
-  check_names(session.context, survey, findings);
+  const Strings known = known_variables(session.context.catalog, survey);
+  check_barren_roots(survey, known, findings);
+  check_names(session.context, known, findings);
 }
 
 }  // namespace nvfind

@@ -19,7 +19,8 @@ DriverInfo check_driver(Session& session, const Survey& survey, Findings& findin
   });
   const Candidate* library =
       item != survey.end() && !item->winner->found.place.stubs_allowed ? item->winner : nullptr;
-  const Version& version = library != nullptr && library->version ? library->version : module;
+  const Version& version =
+      library != nullptr && library->version && !library->ahead_of_module ? library->version : module;
 
   DriverInfo driver{{}, text_of(version), text_of(module), {}};
   if (library != nullptr) driver.path = library->path;
@@ -31,11 +32,6 @@ DriverInfo check_driver(Session& session, const Survey& survey, Findings& findin
         Severity::error, "no-driver",
         cat("the kernel module ", module.text, " is running, but its driver library is not found"),
         cat("install the libraries of driver ", module.text, "; in a container, start it with GPU access"));
-  } else if (module && version.parts != module.parts) {
-    findings.add(Severity::warning, "driver-mismatch",
-                 cat(library->path, " is of driver ", version.text, ", and the kernel module is ",
-                     module.text, "; that works only for a forward-compatibility package"),
-                 "reboot, if the driver has just been upgraded");
   }
   return driver;
 }
@@ -46,6 +42,8 @@ void check_catalog(const Layers& layers, Findings& findings) {
     findings.add(Severity::warning, warning.code, warning.message, warning.fix);
   const Validation validation =
       validate_layers(layers, [](const Layer& layer) { return layer.role() != "bundled"; });
+  for (const Warning& warning : validation.warnings)
+    findings.add(Severity::warning, warning.code, warning.message, "correct the file");
   for (const CatalogProblem& problem : validation.problems) {
     findings.add(Severity::error, "bad-catalog", split(to_string(problem), "\n").at(0),
                  "nvfind catalog validate");

@@ -33,6 +33,8 @@ struct Candidate : solve::Option {
   Version version;
   bool is_wheel = false;
   bool is_conda = false;
+  bool ahead_of_module =
+      false;  ///< A driver library newer than the kernel module, which it will not work with.
   std::vector<SystemUse> system_uses;     ///< Each after those that it needs.
   std::vector<CompanionFile> companions;  ///< Likewise.
   std::vector<Warning> warnings;          ///< They count if it is chosen.

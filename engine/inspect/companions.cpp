@@ -4,6 +4,7 @@
 
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
+#include "inspect/identity.hpp"
 #include "search/roots.hpp"
 
 namespace nvfind {
@@ -12,8 +13,7 @@ namespace {
 /// `<major>` and `<minor>` stay wildcards where the library does not tell them.
 std::string pattern_of(const Companion& companion, const Candidate& library) {
   const std::string name = library.soname.empty() ? name_of(library.path) : library.soname;
-  const Version in_soname =
-      Version::leading(name.substr(std::min(link_name_of(name).size() + 1, name.size())));
+  const Version in_soname = version_after_link_name(name);
   const std::vector<unsigned>& parts = library.version.parts;
   std::string pattern = companion.file;
   if (library.version || in_soname)
@@ -91,6 +91,15 @@ class CompanionWalk {
            });
   }
 
+  /// A companion that shares its library's major is numbered as the library is.
+  void check_release(const std::string& path) {
+    const Version own = version_after_link_name(name_of(context_.files.real(path)));
+    const auto [at, other] = std::ranges::mismatch(own.parts, library_.version.parts);
+    if (at == own.parts.begin() || at == own.parts.end() || other == library_.version.parts.end()) return;
+    warn("foreign-companion",
+         cat(path, " is of release ", own.text, ", and ", library_.path, " of ", library_.version.text));
+  }
+
   void check_versioned_names(const std::string& name) {
     const std::vector<unsigned>& parts = library_.version.parts;
     if (!library_.subject.part->opens_versioned || parts.size() < 3) return;
@@ -133,6 +142,7 @@ class CompanionWalk {
     // A library loaded by path answers only to its SONAME.
     if (!ours && file.soname != name) warn_unreachable();
     file.preload = !ours && !reached.loaded && file.soname == name;
+    check_release(path);
     check_versioned_names(name);
     append(links_.catalog, links.catalog);
     append(links_.system, links.system);

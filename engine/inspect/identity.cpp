@@ -40,13 +40,16 @@ Majors majors_of_name(const Candidate& candidate) {
 
 }  // namespace
 
+Version version_after_link_name(const std::string& file_name) {
+  return Version::whole(file_name.substr(std::min(link_name_of(file_name).size() + 1, file_name.size())));
+}
+
 Version version_in_name(const Candidate& candidate) {
   const std::string name = name_of(candidate.real);
-  const std::string link_name = link_name_of(name);
-  if (name == link_name || has(candidate.subject.part->file_names(), name)) return {};
+  if (has(candidate.subject.part->file_names(), name)) return {};
   // A driver's version replaces the SONAME's number; a name that only extends it has none.
   if (candidate.subject.part->driver && name.starts_with(candidate.soname + ".")) return {};
-  const Version version = Version::whole(name.substr(link_name.size() + 1));
+  const Version version = version_after_link_name(name);
   return version.parts.size() > 1 ? version : Version();
 }
 

@@ -3,6 +3,7 @@
 #include <nvfind/error.hpp>
 
 #include "base/path.hpp"
+#include "base/wildcard.hpp"
 #include "inspect/companions.hpp"
 #include "inspect/identity.hpp"
 
@@ -82,11 +83,33 @@ Refusal Inspector::check_file(Candidate& candidate, const Binary& binary) {
   if (!soname_fits(part, name_of(candidate.found.path), candidate.soname)) {
     return {Flaw::damaged, cat("has the SONAME ", candidate.soname, ", which contradicts its name")};
   }
-  // A newer one is a forward-compatibility package, which is made for older modules.
-  if (const Version own = part.driver ? version_in_name(candidate) : Version();
-      own && own.parts < module_version().parts) {
+  if (place.pinned && part.declared(candidate.soname) == nullptr &&
+      part.declared(name_of(candidate.found.path)) == nullptr) {
+    const Entry* owner = context_.catalog.find_if_sound(stem_of(candidate.soname));
+    if (owner != nullptr && owner != candidate.subject.entry)
+      return {Flaw::damaged, cat("is ", owner->name, ", not ", candidate.subject.entry->name)};
+  }
+  return part.driver ? check_against_module(candidate) : Refusal();
+}
+
+Refusal Inspector::check_against_module(Candidate& candidate) {
+  const Version own = version_in_name(candidate);
+  const Version& module = module_version();
+  if (!own || !module || own.parts == module.parts) return {};
+  if (own.parts < module.parts) {
     return {Flaw::old_driver,
-            cat("is of driver ", own.text, ", older than the kernel module's ", module_version().text)};
+            cat("is of driver ", own.text, ", older than the kernel module's ", module.text)};
+  }
+  // A forward-compatibility package is made for older modules.
+  const auto is_its_folder = [&](const std::string& tail) {
+    return strip_tail(candidate.real_directory, tail).has_value();
+  };
+  candidate.ahead_of_module = std::ranges::none_of(context_.catalog.rules().compat_dirs, is_its_folder);
+  if (candidate.ahead_of_module) {
+    candidate.warnings.push_back(
+        {"driver-mismatch",
+         cat(candidate.path, " is of driver ", own.text, ", but the kernel module is ", module.text),
+         "reboot, if the driver has just been upgraded"});
   }
   return {};
 }

@@ -24,6 +24,7 @@ class Inspector {
  private:
   Refusal inspect_library(Candidate& candidate);
   Refusal check_file(Candidate& candidate, const Binary& binary);
+  Refusal check_against_module(Candidate& candidate);
   void move_to_companions(Candidate& candidate, const Strings& companions);
   Refusal add_declared_needs(Candidate& candidate);
   void add_linked_needs(Candidate& candidate, const Links& links, bool optional);

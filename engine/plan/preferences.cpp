@@ -14,6 +14,9 @@ class Preferences {
     for (const Candidate* file : chosen()) {
       if (file->found.place.chosen) rules_.fixed[file->slot] = file;
     }
+    for (const Candidate* file : chosen()) {
+      if (file->ahead_of_module && !file->found.place.chosen) prefer_modules_version(file->slot);
+    }
     if (const Majors majors = common_majors(); majors.known()) {
       prefer_drivers_majors(majors);
       prefer_loaded_majors();
@@ -80,10 +83,23 @@ class Preferences {
     return stricter.preferred.meets(stricter.cuda.majors) && adopt(stricter, because);
   }
 
+  void prefer_modules_version(solve::Slot slot) {
+    const Version& module = session_.inspector.module_version();
+    for (std::size_t i = 0; const solve::Option* option = problem_.option(slot, i); ++i) {
+      if (as_candidate(*option).version.parts != module.parts) continue;
+      solve::Rules stricter = rules_;
+      stricter.fixed[slot] = option;
+      if (adopt(stricter, "the kernel module is " + module.text)) return;
+    }
+  }
+
   void prefer_drivers_majors(Majors current) {
     // The driver library is never older than the module, so it is looked for only if the module will not do.
     Version driver = session_.inspector.module_version();
-    if (!driver || !current.meets(session_.majors_run_by(driver))) driver = session_.driver().version;
+    if (!driver || !current.meets(session_.majors_run_by(driver))) {
+      driver = session_.driver().version;
+      append(warnings_, session_.driver().warnings);
+    }
     const Majors runs = session_.majors_run_by(driver);
     const std::string cannot = cat("driver ", driver.text, " cannot run CUDA ", current.text());
     if (adopt_majors(runs, cannot)) return;
@@ -131,10 +147,13 @@ class Preferences {
       const Candidate& own = as_candidate(*solution_.chosen.at(slot));
       const auto stranger = std::ranges::find_if(
           libraries, [&](const Candidate* library) { return library->installation != own.installation; });
+      const Candidate& other = stranger == libraries.end() ? *libraries[0] : **stranger;
+      const bool both_tell = other.subject.entry == own.subject.entry && own.version && other.version;
       warnings_.push_back(
           {"preference-dropped",
-           cat(describe(own), " and ", describe(stranger == libraries.end() ? *libraries[0] : **stranger),
-               " come from different installations, and are not known to be of one CUDA minor"),
+           cat(describe(own), " and ", describe(other), " come from different installations, and are ",
+               both_tell ? cat("of versions ", own.version.text, " and ", other.version.text)
+                         : "not known to be of one CUDA minor"),
            {}});
       return;
     }

@@ -21,6 +21,7 @@ void give_verdict(Session& session, const Candidate& file, const solve::Failure&
   const std::string text =
       join(describe(clash, asked), clash.reason == solve::Reason::major ? " " : ", and ");
   look.flaw = clash.reason == solve::Reason::preference ? Flaw::preference : Flaw::conflict;
+  if (clash.reason == solve::Reason::asked_cuda) look.flaw = Flaw::other_cuda;
   look.reason = clash.option == &file ? text.substr(describe(file).size() + 1) : "does not fit: " + text;
   if (look.flaw == Flaw::preference) look.reason = "was passed over by a preference";
 }
@@ -86,10 +87,10 @@ class ErrorWriter {
       add_places(session_.context.files, search, lines);
     }
     if (!fix.empty()) return;
-    const Majors majors =
-        asked_.majors & (lack.needed_by != nullptr ? lack.needed_by->cuda.majors : Majors());
-    fix = how_to_install(session_, subject, majors);
-    if (worst == Flaw::stub) fix = "pass --allow-stubs if it is only for linking; to run, " + fix;
+    fix = how_to_install(session_, subject, wanted_majors(lack), worst == Flaw::none);
+    if (worst == Flaw::unmet_need) fix = "supply what it needs, or " + fix;
+    if (worst == Flaw::stub && !session_.context.options.allow_stubs)
+      fix = "pass --allow-stubs if it is only for linking; to run, " + fix;
     if (worst == Flaw::conflict)
       fix = cat("load ", subject.request(), " before whatever loads the older library");
     if (std::ranges::any_of(search.looks, [](const Look& look) {
@@ -104,6 +105,16 @@ class ErrorWriter {
   bool is_conflict = false;
 
  private:
+  /// Those that would go with the rest of the call.
+  [[nodiscard]] Majors wanted_majors(const solve::Lack& lack) const {
+    CudaVersion wanted{asked_.majors, {}};
+    if (lack.needed_by != nullptr) wanted.refine(lack.needed_by->cuda);
+    for (const solve::Slot slot : problem_.requests()) {
+      if (const auto& found = session_.stream(slot).so_far(); !found.empty()) wanted.refine(found[0].cuda);
+    }
+    return wanted.majors;
+  }
+
   /// Returns the flaw that decides the advice.
   Flaw add_refused(const Search& search) {
     Flaw worst = Flaw::none;

@@ -49,12 +49,17 @@ CandidateStream& Session::stream(solve::Slot slot) {
 const DriverState& Session::driver() {
   if (driver_) return *driver_;
   DriverState state{inspector.module_version(), {}};
-  if (const auto subject = library_of(context.catalog.find_if_sound(context.catalog.rules().driver_entry))) {
-    CandidateStream exact(inspector, *subject, Finder(context, *subject, true));
-    if (const Candidate* library = first_if_sound(exact)) {
-      state.path = library->path;
-      if (library->version) state.version = library->version;
+  try {
+    if (const auto subject = library_of(context.catalog.find(context.catalog.rules().driver_entry))) {
+      CandidateStream exact(inspector, *subject, Finder(context, *subject, true));
+      const Candidate* library = exact.at(0);
+      if (library != nullptr && library->version && !library->ahead_of_module)
+        state.version = library->version;
     }
+  } catch (const Error& error) {
+    state.warnings.push_back({std::string(to_string(error.code())),
+                              "the driver's version is not known: " + split(error.what(), "\n").at(0),
+                              {}});
   }
   return driver_.emplace(std::move(state));
 }

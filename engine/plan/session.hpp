@@ -28,7 +28,7 @@ class CandidateStream {
 
 struct DriverState {
   Version version;  ///< Of the library, or else of the kernel module; empty if there is neither.
-  std::string path;
+  std::vector<Warning> warnings;
 };
 
 /// One look at the machine. Several sets of requests may share it, and then share what has been read.

@@ -104,20 +104,27 @@ std::string fix_for(Session& session, const solve::Clash& clash, const CudaVersi
   return replace(session, other, file.cuda, clash.reason == solve::Reason::symbol);
 }
 
-std::string how_to_install(Session& session, Subject subject, Majors majors) {
+std::string how_to_install(Session& session, Subject subject, Majors majors, bool may_be_elsewhere) {
   if (subject.part->driver) return "install the NVIDIA driver; in a container, start it with GPU access";
+  Majors known = Majors::none();
+  for (const Named& file : subject.part->files) known = known | file.cuda;
+  if (!known.meets(majors))
+    return cat("use CUDA ", known.text(), "; ", subject.request(), " does not exist for CUDA ",
+               majors.text());
+  Strings variables;
+  for (const Root& root : subject.entry->roots) append(variables, variables_in(root.pattern));
   Strings ways;
-  for (const Root& root : subject.entry->roots) {
-    for (const auto& variable : variables_in(root.pattern)) add_once(ways, variable);
+  if (may_be_elsewhere) {
+    ways.push_back(
+        cat(variables.empty() ? "pass its root with --prefix" : cat("set ", variables[0], " to its root"),
+            " if it is installed"));
   }
-  ways = {cat(ways.empty() ? "pass its root with --prefix" : cat("set ", ways[0], " to its root"),
-              " if it is installed")};
-  const auto major = best_major(session, majors);
+  const auto major = best_major(session, majors & known);
   for (const auto& command : {conda_command(package_for(subject.part->conda, major), {}),
                               pip_command(package_for(subject.part->pypi, major), {})}) {
     if (!command.empty()) ways.push_back(command);
   }
-  return join(ways, "; or ");
+  return ways.empty() ? "reinstall " + subject.request() : join(ways, "; or ");
 }
 
 }  // namespace nvfind

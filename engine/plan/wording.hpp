@@ -15,6 +15,6 @@ Strings describe(const solve::Clash& clash, const CudaVersion& asked);
 std::string fix_for(Session& session, const solve::Clash& clash, const CudaVersion& asked);
 
 /// The ways to get a subject that is not there. `majors` are those that would do.
-std::string how_to_install(Session& session, Subject subject, Majors majors);
+std::string how_to_install(Session& session, Subject subject, Majors majors, bool may_be_elsewhere);
 
 }  // namespace nvfind

@@ -1,6 +1,7 @@
 #include "search/binaries.hpp"
 
 #include "binary/archive.hpp"
+#include "binary/bitcode.hpp"
 #include "system/input_file.hpp"
 
 namespace nvfind {
@@ -35,7 +36,7 @@ Refusal Binaries::check_type(const std::string& path) {
     case FileType::regular:
       return {};
     case FileType::unreadable:
-      return {Flaw::unreadable, info.problem};
+      return {info.problem.starts_with("cannot") ? Flaw::unreadable : Flaw::damaged, info.problem};
     case FileType::missing:
       return {Flaw::damaged, info.problem.empty() ? "does not exist" : info.problem};
     default:
@@ -85,6 +86,7 @@ Refusal Binaries::check_other(const std::string& path, Kind kind) {
     return {Flaw::damaged, "is not executable"};
   Refusal refusal = with_file(target_.files.real(path), [&](const InputFile& file) -> Refusal {
     std::optional<ElfMachine> machine;
+    if (kind == Kind::bitcode) check_bitcode(file);
     if (kind == Kind::static_library) machine = read_archive_machine(file);
     if (ByteReader reader(file); kind == Kind::program && read_elf_machine(reader))
       machine = read_elf(file).machine;

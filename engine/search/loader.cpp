@@ -118,7 +118,8 @@ Strings Loader::cached(const std::string& name) {
 
 /// The loader passes over what it cannot open and what is for another machine, and stops at anything else.
 Reached Loader::take(const std::string& path) {
-  if (!target_.files.exists(path)) return {};
+  const FileType type = target_.files.info(path).type;
+  if (type == FileType::missing || type == FileType::unreadable) return {};
   const Binary& binary = binaries_.library(path);
   if (binary.refusal.flaw == Flaw::unreadable || binary.refusal.flaw == Flaw::architecture) return {};
   return {path, &binary};

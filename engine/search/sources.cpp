@@ -83,7 +83,12 @@ class SourceWalk {
     if (directories_.empty()) return note("the entry has no wheel");
     Strings sites;
     for (const auto& site : context_.options.site_packages) {
-      if (!site.empty()) sites.push_back(context_.files.enter(site));
+      if (site.empty()) continue;
+      sites.push_back(context_.files.enter(site));
+      if (context_.files.exists(sites.back())) continue;
+      places_.warnings.push_back({"bad-option",
+                                  cat("--site-packages names ", sites.back(), ", which does not exist"),
+                                  "correct the path"});
     }
     if (source_.from == "system-python") {
       if (!sites.empty()) return note("--site-packages is given");
@@ -119,10 +124,13 @@ class SourceWalk {
     };
     if (kind == Kind::program) {
       look_in(path_list(context_, "PATH"));
-      const auto first =
-          std::ranges::find_if(paths, [&](const auto& path) { return context_.files.info(path).executable; });
-      // Its link may lead into a toolkit, or out of one that is made of links.
-      return first == paths.end() ? Strings() : Strings{context_.files.real(*first), *first};
+      // Not only the first, which may be a compiler cache's shim. A link may lead into a toolkit, or out of
+      // one that is made of links.
+      Strings programs;
+      for (const auto& path : paths) {
+        if (context_.files.info(path).executable) append(programs, {context_.files.real(path), path});
+      }
+      return programs;
     }
     for (const auto& file : part->file_names()) {
       if (const auto* module = context_.target.loaded(file)) paths.push_back(module->path);
@@ -204,7 +212,7 @@ class SourceWalk {
           {"variables-differ",
            cat(first.variable, " (", first.directories[0], ") and ", other.variable, " (",
                other.directories[0], ") differ; only ", first.variable, " is used"),
-           cat("export ", other.variable, "=\"$", first.variable, "\"")});
+           "unset " + (context_.files.is_directory(first.directories[0]) ? other.variable : first.variable)});
     }
   }
 

@@ -114,3 +114,13 @@
       loads: [/acme/lib/libacme.so.1, /acme/lib/libafter.so]
       warnings: [broken-companion, broken-companion]
       says: [needs libnowhere.so.1, "undefined symbol: nowhere"]
+
+- name: a part of another release lies beside the library
+  files:
+    /cudnn/lib/libcudnn.so.9.10.2: {link: libcudnn.so.9}
+    /cudnn/lib/libcudnn_graph.so.9.10.2: {link: libcudnn_graph.so.9}
+    /cudnn/lib/libcudnn_ops.so.9.1.0: {link: libcudnn_ops.so.9}
+    /cudnn/lib/libcudnn_{cnn,adv,heuristic,engines_precompiled,engines_runtime_compiled}.so.9: lib
+    /cudnn/lib/libcublasLt.so.12: lib
+  runs:
+    - {run: find cudnn --prefix /cudnn, warnings: foreign-companion, says: libcudnn_ops.so.9 is of release 9.1.0}

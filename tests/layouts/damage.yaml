@@ -85,6 +85,8 @@
     - {run: doctor, env: {NVFIND_PIN_CUBLAS: /nowhere}, exit: 1, problems: error not-found}
     - {run: doctor, env: {NVFIND_PREFIX: /nowhere}, exit: 1, problems: error usage}
     - {run: doctor, env: {NVFIND_CUDA: new}, exit: 1, problems: error bad-variable}
+    - {run: doctor, env: {CUDA_HOME: /other}, problems: warning bad-variable, says: holds nothing}
+    - {run: find cudart, env: {CUDA_PATH: /nope, CUDA_HOME: /me/cuda}, error: not-found, says: unset CUDA_PATH, lacks: unset CUDA_HOME}
     - {run: doctor, problems: [], says: none found}
 
 - name: a dangling /usr/local/cuda is noted

@@ -126,3 +126,15 @@
     /proc/driver/nvidia/version: {text: "NVRM version: NVIDIA UNIX Open Kernel Module for x86_64  565.77  Release Build\n"}
   runs:
     - {run: doctor, exit: 1, problems: error no-driver, says: "565.77"}
+
+- name: a library newer than the kernel module gives way to one that matches
+  files:
+    /proc/driver/nvidia/version: {text: "NVRM version: NVIDIA UNIX x86_64 Kernel Module  550.54.15  Tue Mar  5\n"}
+    /{newer,cuda/compat}/libcuda.so.580.65.06: {link: libcuda.so.1}
+    /newer/libnvidia-ml.so.580.65.06: {link: libnvidia-ml.so.1}
+    /usr/lib64/libcuda.so.550.54.15: {link: libcuda.so.1}
+  env: {LD_LIBRARY_PATH: /newer}
+  runs:
+    - {run: find cuda, version: 550.54.15, warnings: preference-applied}
+    - {run: find nvml, version: 580.65.06, warnings: driver-mismatch}
+    - {run: doctor, env: {LD_LIBRARY_PATH: /cuda/compat}, problems: [], says: "runs CUDA 13, 12, 11"}

@@ -86,11 +86,13 @@
   files:
     /me/.local/bin/nvcc: -> /tools/tk/bin/nvcc
     /tools/tk/bin/nvcc: program
+    /usr/lib/ccache/nvcc: -> ../../bin/ccache
+    /usr/bin/ccache: program
     /tools/tk/include/cuda_runtime.h: file
     /tools/tk/nvvm/libdevice/libdevice.10.bc: file
   runs:
     - run: find headers:cudart bitcode:device
-      env: {PATH: "/usr/bin:/me/.local/bin"}
+      env: {PATH: "/usr/lib/ccache:/usr/bin:/me/.local/bin"}
       paths: [/tools/tk/include, /tools/tk/nvvm/libdevice/libdevice.10.bc]
       via: [system-ctk-root, system-ctk-root]
 

@@ -153,3 +153,13 @@
     - {run: find acme --prefix /two, error: not-found, says: needs nccl}
     - {run: plan acme --prefix /three --prefix /two --prefix /one, plan: /one/libacme.so.1}
     - {run: find twelve --prefix /one, cuda: "12"}
+
+- name: validate warns of what is sound but has no effect
+  files:
+    /site/cudn.yaml: {text: "disabled: true"}
+    /site/acme.yaml: {text: "roots: [/a:/b, ~root/x]\nlibrary: {linux: liba.so.2, requires: {name: cudart, for: liba.so.3}}"}
+    /broken/cuda.yaml: file
+    /cuda/lib64/libcudart.so.13: lib
+  runs:
+    - {run: catalog validate $T/site, says: ["disables 'cudn'", "acme.yaml:1:9: a root is one", not ~user, "'for' names none"]}
+    - {run: find cudart --prefix /cuda --catalog $T/broken, warnings: bad-catalog}

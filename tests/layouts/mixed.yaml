@@ -31,6 +31,7 @@
       error: conflict
       says: [complete_12_4, already loaded]
       loads: /env/lib/libnvJitLink.so.12
+    - {run: doctor, problems: warning conflict, says: [/env/lib/libnvJitLink.so.12 comes ahead of, complete_12_4]}
     - {run: doctor, env: {CUDA_HOME: $T/alone}, exit: 1, problems: error conflict, says: complete_12_4}
 
 - name: weak and unversioned imports never refuse, and any dependency may supply a symbol
@@ -74,7 +75,11 @@
     - {run: find cublas nvjpeg, error: conflict, says: [libcublas.so.12, libnvjpeg.so.13, another CUDA major]}
     - {run: find cublas nvjpeg nccl, error: not-found, says: nccl not found}
     - {run: find cublas --cuda 13, error: conflict}
-    - {run: doctor, problems: warning mixed-majors, says: [export NVFIND_CUDA=, shadows /cuda]}
+    - {run: doctor, problems: warning mixed-majors, says: [export NVFIND_CUDA=13, shadows /cuda]}
+    - {run: doctor, env: {NVFIND_CUDA: "13"}, problems: []}
+    - {run: doctor, env: {NVFIND_CUDA: "11"}, exit: 1, problems: error conflict}
+    - {run: find cublas nccl, error: not-found, says: pip install nvidia-nccl-cu12}
+    - {run: find nvJitLink --cuda 11, error: not-found, says: does not exist for CUDA 11}
 
 - name: headers follow the library's major
   files:
@@ -123,6 +128,7 @@
     - {run: plan cublas, plan: [/cuda/lib64/libcublasLt.so.12, /cuda/lib64/libcublas.so.12]}
     - {run: find cublasLt cublas, paths: [/cuda/lib64/libcublasLt.so.12, /cuda/lib64/libcublas.so.12]}
     - {run: find cublasLt, paths: /env/lib/libcublasLt.so.12}
+    - {run: doctor, env: {CONDA_PREFIX: "", LD_LIBRARY_PATH: /env/lib}, problems: warning conflict, says: unset LD_LIBRARY_PATH}
     - {run: find cublas, env: {CUDA_HOME: /lone}, error: conflict, says: own directory}
 
 - name: a required dependency that is nowhere

@@ -170,6 +170,8 @@
     - {run: find cudart, env: {NVFIND_PIN_CUDART: /headers/cuda_runtime.h}, paths: /cuda/lib64/libcudart.so.12}
     - {run: find cudart, env: {NVFIND_PIN_CUDART: /mine/bare}, error: not-found, says: unset NVFIND_PIN_CUDART}
     - {run: find cudart, env: {NVFIND_PIN_CUDART: /nowhere}, error: not-found, says: "NVFIND_PIN_CUDART names /nowhere"}
+    - {run: find nccl, env: {NVFIND_PIN_NCCL: /cuda/lib64/libcudart.so.12}, error: not-found, says: "is cudart, not nccl"}
+    - {run: find cudart --site-packages /typo, warnings: bad-option}
     - {run: find cuda-gdb, env: {NVFIND_PIN_CUDA_GDB: /tools/gdb}, paths: /tools/gdb}
     - {run: find cudart --prefix /nowhere, error: usage, says: --prefix names /nowhere}
     - {run: find cudart, env: {NVFIND_PREFIX: /nowhere}, error: usage, says: NVFIND_PREFIX names /nowhere}

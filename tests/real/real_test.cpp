@@ -150,6 +150,14 @@ TEST_CASE("NVIDIA's stub is refused as the driver") {
         real("toolkit/lib64/stubs/libcuda.so"));
 }
 
+TEST_CASE("libdevice cut short is passed") {
+  const Scratch cut;
+  const std::string whole = real("cu124/nvvm/libdevice/libdevice.10.bc");
+  write_file(cut / "nvvm/libdevice/libdevice.10.bc", read_file(whole).substr(0, 100'000));
+  const Machine machine({{"NVFIND_PREFIX", cut.path()}, {"CONDA_PREFIX", real("cu124")}});
+  CHECK(machine.nvfind("find device").at("results").at(0).at("path") == whole);
+}
+
 TEST_CASE("doctor finds nothing wrong with a whole environment") {
   const Json diagnosis = Machine(Variables{{"CONDA_PREFIX", real("cu124")}}).nvfind("doctor");
   CHECK(diagnosis.at("problems") == Json::array());

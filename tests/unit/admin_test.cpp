@@ -90,9 +90,12 @@ TEST_CASE("catalog new says what is wrong with its file") {
   const Finished refused = run_nvfind({"catalog", "new", scratch / "libacme.so"});
   CHECK(refused.code == 2);
   CHECK_CONTAINS(refused.err, "is not a library");
-  write_file(scratch / "libnccl.so.3", build_library({"libnccl.so.3", {"libnowhere.so.1"}}));
+  write_file(scratch / "libnccl.so.3",
+             build_library({"libnccl.so.3", {"libnowhere.so.1", "libcudart.so.13"}}));
   const Finished drafted = run_nvfind({"catalog", "new", scratch / "libnccl.so.3"});
   CHECK_CONTAINS(drafted.out, "extends: true");
+  CHECK_CONTAINS(drafted.out, "linux: [libnccl.so.3]");
+  CHECK(drafted.out.find("requires") == std::string::npos);
   CHECK_CONTAINS(drafted.err, "needs libnowhere.so.1");
 }
 

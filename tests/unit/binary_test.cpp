@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "binary/archive.hpp"
+#include "binary/bitcode.hpp"
 #include "binary/elf.hpp"
 #include "binary/loader_cache.hpp"
 #include "support/catch.hpp"
@@ -114,6 +115,14 @@ TEST_CASE("an archive has the machine of its members") {
   const std::string bytes = read_file(scratch / "lib.a");
   CHECK(read_archive_machine(MemorySource(bytes)) == elf_aarch64);
   CHECK_THROWS_AS(read_archive_machine(MemorySource(std::string_view(bytes).substr(0, bytes.size() - 10))),
+                  Malformed);
+}
+
+TEST_CASE("bitcode is cut short if one of its blocks is") {
+  using namespace std::string_literals;
+  const std::string whole = "BC\xC0\xDE"s + "\x35\x14\0\0\1\0\0\0abcd"s + "\x21\x0C\0\0\2\0\0\0abcdefgh"s;
+  CHECK_NOTHROW(check_bitcode(MemorySource(whole)));
+  CHECK_THROWS_AS(check_bitcode(MemorySource(std::string_view(whole).substr(0, whole.size() - 1))),
                   Malformed);
 }
 

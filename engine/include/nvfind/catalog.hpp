@@ -25,7 +25,7 @@ std::vector<LayerInfo> catalog_layers(const Options& options = {});
 struct Validation {
   std::size_t files = 0;
   std::vector<CatalogProblem> problems;
-  std::vector<Warning> warnings;  ///< About where the layers are.
+  std::vector<Warning> warnings;  ///< About what is sound, but has no effect.
 
   /// A `bad-catalog` error that has all the problems.
   [[nodiscard]] Error error() const;

@@ -30,7 +30,8 @@ enum class Flaw {
   stub,          ///< A link-time stub.
   old_driver,    ///< A driver library older than the kernel module.
   unmet_need,    ///< It needs a library that cannot be supplied.
-  conflict,      ///< It does not fit a chosen or loaded file, or the CUDA version asked for.
+  conflict,      ///< It does not fit a chosen or loaded file.
+  other_cuda,    ///< It is not for the CUDA version asked for.
   preference,    ///< It would work, but a preference chose another.
 };
 
