@@ -3,8 +3,8 @@
 #include <ranges>
 #include <tuple>
 
+#include "admin/no_effect.hpp"
 #include "base/path.hpp"
-#include "base/wildcard.hpp"
 #include "catalog/catalog.hpp"
 #include "catalog/chains.hpp"
 #include "system/files.hpp"
@@ -84,11 +84,11 @@ class Validator {
 
   /// What a document says of others, or others of it, with all the layers in place.
   void check_use(const Layer& layer, const DocumentId& id) {
-    check_disabling(id);
+    warn_of_idle_disabling(whole_, id, validation_.warnings);
     if (id.type == Document::entry) {
       if (const Entry* entry = leniently(id.name)) {
         chains_.check(*entry);
-        check_effect(*entry);
+        warn_of_idle_keys(*entry, validation_.warnings);
       }
     } else if (id.type == Document::order) {
       for (const Root& name : whole_.order()) guarded([&](Problems& /*found*/) { whole_.source(name); });
@@ -102,43 +102,6 @@ class Validator {
            1,
            cat("search/order.yaml does not list '", id.name, "', so it is never searched"),
            {}});
-    }
-  }
-
-  void warn(const std::string& message) { add_once(validation_.warnings, {"no-effect", message, {}}); }
-  void warn(const Mark& mark, const std::string& message) {
-    warn(cat(mark.file->path, ":", mark.line, ":", mark.column, ": ", message));
-  }
-
-  void check_disabling(const DocumentId& id) {
-    Problems ignored;
-    const Merged merged = whole_.merge(id.type, id.name, ignored);
-    const auto has_it = [&](const Layer& layer) { return !layer.paths(id.type, id.name).empty(); };
-    if (!merged.disabled) return;
-    if (std::ranges::count_if(layers_.stack, has_it) == 1)
-      warn(cat(merged.files.back(), " disables '", id.name, "', which no other layer has"));
-  }
-
-  /// What is sound, and cannot be what was meant.
-  void check_effect(const Entry& entry) {
-    for (const auto* roots : {&entry.roots, &entry.preferred_roots}) {
-      for (const Root& root : *roots | std::views::take(most_problems)) {
-        const std::string& text = root.pattern;
-        if (text.find(":/") != std::string::npos && text.find(":/") > 1)
-          warn(root.mark, "a root is one directory; a list needs [a, b]");
-        if (text.starts_with('~') && text.size() > 1 && text[1] != '/')
-          warn(root.mark, "only ~/ is expanded, not ~user");
-      }
-    }
-    const Part* library = entry.part(Kind::library);
-    if (library == nullptr) return;
-    for (const Dependency& dependency : library->dependencies | std::views::take(most_problems)) {
-      const Strings& names = dependency.when.file_names;
-      if (library->available && !names.empty() && std::ranges::none_of(names, [&](const auto& name) {
-            return has_wildcards(name) || library->declared(name) != nullptr;
-          })) {
-        warn(dependency.mark, "'for' names none of the library's files on this platform");
-      }
     }
   }
 

@@ -157,9 +157,9 @@
 - name: validate warns of what is sound but has no effect
   files:
     /site/cudn.yaml: {text: "disabled: true"}
-    /site/acme.yaml: {text: "roots: [/a:/b, ~root/x]\nlibrary: {linux: liba.so.2, requires: {name: cudart, for: liba.so.3}}"}
+    /site/acme.yaml: {text: "roots: [/a:/b, ~root/x, ./lib]\nlibrary: {linux: liba.so.2, requires: {name: cudart, for: liba.so.3}}"}
     /broken/cuda.yaml: file
     /cuda/lib64/libcudart.so.13: lib
   runs:
-    - {run: catalog validate $T/site, says: ["disables 'cudn'", "acme.yaml:1:9: a root is one", not ~user, "'for' names none"]}
+    - {run: catalog validate $T/site, says: ["disables 'cudn'", "acme.yaml:1:9: a root is one", not ~user, relative root, "'for' names none"]}
     - {run: find cudart --prefix /cuda --catalog $T/broken, warnings: bad-catalog}

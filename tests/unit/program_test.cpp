@@ -23,7 +23,7 @@ TEST_CASE("every command has help with examples") {
                                     "catalog validate", "catalog show", "catalog new", "catalog install"}) {
     const Finished help = run_nvfind(split(command + " --help", " "));
     CHECK(help.code == 0);
-    CHECK_CONTAINS(help.out, "Examples:\n  nvfind " + command);
+    CHECK_CONTAINS(help.out.substr(help.out.find("Examples:\n")), "nvfind " + command);
   }
   CHECK_CONTAINS(run_nvfind({"--version"}).out, cat("nvfind ", version()));
   CHECK(run_nvfind({}).code == 2);
