@@ -64,8 +64,7 @@ void Finder::visit(const Place& place) {
     return record(place, place.directory, Outcome::no_directory, directory.problem);
 
   const std::size_t known_looks = looks_.size();
-  for (const auto& name :
-       place.file.empty() ? subject_.part->file_names() : Strings{escape_wildcards(place.file)}) {
+  for (const auto& name : place.names(*subject_.part)) {
     if ((exact_names_ || place.exact_names) && has_wildcards(name)) continue;
     for (const auto& path : expand_below(files, place.directory, name)) {
       const FileInfo& info = files.info(path);

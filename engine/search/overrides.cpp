@@ -92,8 +92,7 @@ Places pin_places(Context& context, Subject subject) {
 }
 
 bool offers(Context& context, const Part& part, const Place& place, const std::string& loaded_file) {
-  const Strings names = place.file.empty() ? part.file_names() : Strings{escape_wildcards(place.file)};
-  return std::ranges::any_of(names, [&](const std::string& name) {
+  return std::ranges::any_of(place.names(part), [&](const std::string& name) {
     const auto is_loaded_file = [&](const std::string& path) {
       return context.files.same_file(path, loaded_file);
     };

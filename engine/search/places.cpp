@@ -26,6 +26,11 @@ Strings linked_roots(Context& context, const std::string& root) {
 
 }  // namespace
 
+Strings Place::names(const Part& part) const {
+  if (file.empty()) return part.file_names();
+  return {escape_wildcards(file)};
+}
+
 void add_root(Context& context, const std::string& root, const std::vector<Named>& directories, Place like,
               Places& places) {
   if (!context.files.is_directory(root)) {

@@ -20,6 +20,9 @@ struct Place {
   bool pinned = false;
   bool stubs_allowed = false;
   bool exact_names = false;  ///< The loader knows no wildcards.
+
+  /// The patterns to try in the directory.
+  [[nodiscard]] Strings names(const Part& part) const;
 };
 
 struct Places {
