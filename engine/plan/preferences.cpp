@@ -85,7 +85,8 @@ class Preferences {
 
   void prefer_modules_version(solve::Slot slot) {
     const Version& module = session_.inspector.module_version();
-    for (std::size_t i = 0; const solve::Option* option = problem_.option(slot, i); ++i) {
+    for (std::size_t i = 0; problem_.option(slot, i) != nullptr; ++i) {
+      const solve::Option* option = problem_.option(slot, i);
       if (as_candidate(*option).version.parts != module.parts) continue;
       solve::Rules stricter = rules_;
       stricter.fixed[slot] = option;
