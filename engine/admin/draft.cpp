@@ -33,20 +33,11 @@ std::string name_to_declare(Files& files, const std::string& path, const std::st
                                                                                       : name_of(path);
 }
 
-const Entry* entry_declaring(Catalog& catalog, const std::string& file_name) {
-  for (const auto& name : catalog.names()) {
-    const Entry* entry = catalog.find_if_sound(name);
-    const Part* library = entry != nullptr ? entry->part(Kind::library) : nullptr;
-    if (library != nullptr && library->declared(file_name) != nullptr) return entry;
-  }
-  return nullptr;
-}
-
 Strings map_needs(Context& context, const Requester& library, std::vector<Warning>& warnings) {
   Strings entries;
   for (const auto& needed : library.elf->needed) {
-    if (const Entry* entry = entry_declaring(context.catalog, needed)) {
-      add_once(entries, entry->name);
+    if (const auto subject = context.catalog.find_declaring(needed)) {
+      add_once(entries, subject->entry->name);
     } else if (!context.loader.reach(needed, {library})) {
       warnings.push_back(
           {"unmet-need",
@@ -90,7 +81,7 @@ CatalogText draft_entry(const std::string& library_path, const Options& options)
     fields.push_back({"extends", {}, scalar("true")});
     notes.push_back(cat("It adds this copy of ", file_name, " to the bundled entry."));
     if (!needs.empty()) notes.push_back(cat("Its needs (", join(needs, ", "), ") are read from the file."));
-    if (entry_declaring(catalog, file_name) != nullptr) library.clear();
+    if (catalog.find_declaring(file_name)) library.clear();
   } else if (!needs.empty()) {
     library.push_back({"requires", {}, list(needs)});
   }

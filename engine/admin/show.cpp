@@ -23,8 +23,7 @@ CatalogText show_entry(const std::string& name, const Options& options) {
   text.warnings = catalog.layers().warnings;
   if (type == Document::entry) catalog.read_entry(own_name, problems);
   for (const CatalogProblem& problem : problems) {
-    text.warnings.push_back(
-        {"bad-catalog", split(to_string(problem), "\n").at(0), "nvfind catalog validate"});
+    text.warnings.push_back({"bad-catalog", headline_of(to_string(problem)), "nvfind catalog validate"});
   }
   return text;
 }

@@ -33,6 +33,8 @@ class Catalog {
   const Entry* find(const std::string& name);
   /// As `find`, but null for a broken entry too: for callers that can do without it.
   const Entry* find_if_sound(const std::string& name);
+  /// The first library that declares this file name. It may read every entry.
+  std::optional<Subject> find_declaring(const std::string& file_name);
   /// What `[KIND:]NAME` asks for. Also throws `usage`, `unknown-name` and `not-available`.
   Subject subject(const std::string& request);
   /// The library that a dependency names, whether or not it exists on this platform. No `entry` if it is

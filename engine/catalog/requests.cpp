@@ -80,6 +80,13 @@ Subject Catalog::subject(const std::string& request) {
   return subject;
 }
 
+std::optional<Subject> Catalog::find_declaring(const std::string& file_name) {
+  for (const auto& name : names()) {
+    if (auto library = library_named(find_if_sound(name), file_name)) return library;
+  }
+  return std::nullopt;
+}
+
 Subject Catalog::dependency(const Dependency& dependency) {
   const Entry* entry = find(dependency.name);
   if (const auto problem = check_reference(dependency, entry)) throw BadCatalog({*problem});

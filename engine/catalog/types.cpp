@@ -5,6 +5,14 @@
 #include "base/wildcard.hpp"
 
 namespace nvfind {
+namespace {
+
+bool ends_in_any(const std::string& directory, const Strings& tails) {
+  return std::ranges::any_of(
+      tails, [&](const std::string& tail) { return strip_tail(directory, tail).has_value(); });
+}
+
+}  // namespace
 
 std::vector<Named> Part::directories(const Strings& trees) const {
   std::vector<Named> all;
@@ -43,14 +51,27 @@ std::string Subject::request() const {
   return part == entry->parts.data() ? entry->name : cat(to_string(part->kind), ":", entry->name);
 }
 
+std::optional<Subject> library_of(const Entry* entry) {
+  const Part* part = entry != nullptr ? entry->part(Kind::library) : nullptr;
+  return part != nullptr && part->available ? std::optional(Subject{entry, part}) : std::nullopt;
+}
+
+std::optional<Subject> library_named(const Entry* entry, const std::string& file_name) {
+  const auto library = library_of(entry);
+  return library && library->part->declared(file_name) != nullptr ? library : std::nullopt;
+}
+
 bool Source::serves(const Part& part) const {
   if (!kinds.empty() && !has(kinds, to_string(part.kind))) return false;
   return part.driver ? drivers == "too" || drivers == "only" : drivers != "only";
 }
 
 bool SearchRules::is_stub_directory(const std::string& directory) const {
-  return std::ranges::any_of(
-      stub_dirs, [&](const std::string& tail) { return strip_tail(directory, tail).has_value(); });
+  return ends_in_any(directory, stub_dirs);
+}
+
+bool SearchRules::is_compat_directory(const std::string& directory) const {
+  return ends_in_any(directory, compat_dirs);
 }
 
 }  // namespace nvfind

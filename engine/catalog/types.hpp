@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -98,6 +99,11 @@ struct Subject {
   bool operator==(const Subject&) const = default;
 };
 
+/// The library of an entry, which may be null, if it has one on this platform.
+std::optional<Subject> library_of(const Entry* entry);
+/// The same, if it also declares this file name.
+std::optional<Subject> library_named(const Entry* entry, const std::string& file_name);
+
 struct Source {
   std::string name;
   std::string found_via;
@@ -146,6 +152,7 @@ struct SearchRules {
   Strings version_directories;
 
   [[nodiscard]] bool is_stub_directory(const std::string& directory) const;
+  [[nodiscard]] bool is_compat_directory(const std::string& directory) const;
 };
 
 }  // namespace nvfind

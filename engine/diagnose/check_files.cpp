@@ -3,6 +3,7 @@
 
 #include "base/path.hpp"
 #include "diagnose/survey.hpp"
+#include "plan/report.hpp"
 #include "plan/wording.hpp"
 
 namespace nvfind {
@@ -42,8 +43,8 @@ class FileChecks {
     if (item.attempt.error) check_failure(item, *item.attempt.error);
     if (item.attempt.plan) {
       for (const Warning& warning : item.attempt.plan->warnings) check_warning(item, warning);
+      for (const Search& search : item.attempt.plan->record) check_hidden(search);
     }
-    for (const Search& search : item.attempt.plan ? item.attempt.record() : Record()) check_hidden(search);
     bool comes_first = true;
     for (const Look& look : item.looks()) {
       comes_first = comes_first && look.outcome != Outcome::taken;
@@ -85,11 +86,8 @@ class FileChecks {
   }
 
   void check_failure(const Surveyed& item, const Error& error) {
-    const auto is_pin = [](const Look& look) {
-      return look.source == "pin" && look.outcome != Outcome::skipped;
-    };
     const bool pinned_in_vain =
-        std::ranges::any_of(item.looks(), is_pin) && item.subject.part == item.subject.entry->parts.data();
+        was_pinned(item.looks()) && item.subject.part == item.subject.entry->parts.data();
     const bool simply_absent =
         error.code() == ErrorCode::not_found && !error.record().empty() && item.candidates.empty();
     const auto for_other_cuda = std::ranges::count(item.looks(), Flaw::other_cuda, &Look::flaw);

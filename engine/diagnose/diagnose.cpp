@@ -45,8 +45,7 @@ void check_catalog(const Layers& layers, Findings& findings) {
   for (const Warning& warning : validation.warnings)
     findings.add(Severity::warning, warning.code, warning.message, "correct the file");
   for (const CatalogProblem& problem : validation.problems) {
-    findings.add(Severity::error, "bad-catalog", split(to_string(problem), "\n").at(0),
-                 "nvfind catalog validate");
+    findings.add(Severity::error, "bad-catalog", headline_of(to_string(problem)), "nvfind catalog validate");
   }
   const auto bundled = std::ranges::find(layers.stack, "bundled", &Layer::role);
   if (bundled != layers.stack.begin()) {
@@ -75,7 +74,7 @@ Diagnosis diagnose_machine(const Options& options, Catalog& catalog) {
   } catch (const Error& error) {
     if (error.code() == ErrorCode::usage && !options.cuda.empty()) throw;
     const bool is_usage = error.code() == ErrorCode::usage;
-    findings.add(Severity::error, is_usage ? "bad-variable" : "bad-catalog", split(error.what(), "\n").at(0),
+    findings.add(Severity::error, is_usage ? "bad-variable" : "bad-catalog", headline_of(error.what()),
                  is_usage ? "unset NVFIND_CUDA" : "nvfind catalog validate");
   }
   diagnosis.problems = findings.worst_first();

@@ -45,6 +45,12 @@ inline const Candidate& as_candidate(const solve::Option& option) {
   return static_cast<const Candidate&>(option);
 }
 
+/// Null if the solution leaves the slot empty, or never came to it.
+inline const Candidate* chosen_for(const solve::Solution& solution, solve::Slot slot) {
+  const auto found = solution.chosen.find(slot);
+  return found == solution.chosen.end() ? nullptr : static_cast<const Candidate*>(found->second);
+}
+
 /// Numbers the subjects that a call meets.
 class Slots {
  public:

@@ -3,7 +3,6 @@
 #include <nvfind/error.hpp>
 
 #include "base/path.hpp"
-#include "base/wildcard.hpp"
 #include "inspect/companions.hpp"
 #include "inspect/identity.hpp"
 
@@ -101,10 +100,7 @@ Refusal Inspector::check_against_module(Candidate& candidate) {
             cat("is of driver ", own.text, ", older than the kernel module's ", module.text)};
   }
   // A forward-compatibility package is made for older modules.
-  const auto is_its_folder = [&](const std::string& tail) {
-    return strip_tail(candidate.real_directory, tail).has_value();
-  };
-  candidate.ahead_of_module = std::ranges::none_of(context_.catalog.rules().compat_dirs, is_its_folder);
+  candidate.ahead_of_module = !context_.catalog.rules().is_compat_directory(candidate.real_directory);
   if (candidate.ahead_of_module) {
     candidate.warnings.push_back(
         {"driver-mismatch",
@@ -177,8 +173,7 @@ Refusal Inspector::add_declared_needs(Candidate& candidate) {
     } catch (const Error& error) {
       if (!dependency.optional) throw;
       candidate.warnings.push_back(
-          {"bad-catalog",
-           cat("the optional ", dependency.name, " is left out: ", split(error.what(), "\n").at(0)),
+          {"bad-catalog", cat("the optional ", dependency.name, " is left out: ", headline_of(error.what())),
            "nvfind catalog validate"});
     }
     if (subject.entry != nullptr && subject.part->available) {

@@ -19,7 +19,6 @@ class Inspector {
   const Version& module_version();
 
   Slots& slots() { return slots_; }
-  Installations& installations() { return installations_; }
 
  private:
   Refusal inspect_library(Candidate& candidate);

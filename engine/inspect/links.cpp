@@ -10,12 +10,6 @@ namespace {
 
 constexpr std::size_t longest_chain = 64;
 
-std::optional<Subject> if_declares(const Entry* entry, const std::string& name) {
-  const Part* part = entry != nullptr ? entry->part(Kind::library) : nullptr;
-  if (part == nullptr || !part->available || part->declared(name) == nullptr) return std::nullopt;
-  return Subject{entry, part};
-}
-
 class LinkWalk {
  public:
   LinkWalk(Context& context, Subject owner, const Strings& supplied)
@@ -37,7 +31,7 @@ class LinkWalk {
         use(name, reached, chain);
       } else if (is_taken_for_granted(name, chain)) {
         continue;
-      } else if (const auto other = by_reading_all(name)) {
+      } else if (const auto other = context_.catalog.find_declaring(name)) {
         add(*other, name);
       } else {
         refuse(Flaw::unmet_need, name, chain, ", which neither the catalog nor the system loader can supply");
@@ -93,17 +87,10 @@ class LinkWalk {
 
   std::optional<Subject> by_declaration_or_stem(const std::string& name) {
     for (const Dependency& dependency : owner_.part->dependencies) {
-      if (auto subject = if_declares(declared_subject(context_.catalog, dependency).entry, name))
+      if (auto subject = library_named(declared_subject(context_.catalog, dependency).entry, name))
         return subject;
     }
-    return if_declares(context_.catalog.find(stem_of(name)), name);
-  }
-
-  std::optional<Subject> by_reading_all(const std::string& name) {
-    for (const auto& entry : context_.catalog.names()) {
-      if (auto subject = if_declares(context_.catalog.find_if_sound(entry), name)) return subject;
-    }
-    return std::nullopt;
+    return library_named(context_.catalog.find(stem_of(name)), name);
   }
 
   /// A tree without a C library is not a whole system, and will be used on one that is.

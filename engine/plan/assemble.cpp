@@ -35,11 +35,7 @@ class Assembler {
   }
 
  private:
-  [[nodiscard]] const Candidate* chosen(solve::Slot slot) const {
-    const auto found = solution_.chosen.find(slot);
-    return found == solution_.chosen.end() || found->second == nullptr ? nullptr
-                                                                       : &as_candidate(*found->second);
-  }
+  [[nodiscard]] const Candidate* chosen(solve::Slot slot) const { return chosen_for(solution_, slot); }
 
   /// A process gets the first copy of a library that is loaded, and all later users get that one too.
   void add_system_libraries() {

@@ -33,9 +33,7 @@ class Preferences {
   [[nodiscard]] std::vector<const Candidate*> chosen() const {
     std::vector<const Candidate*> files;
     for (const solve::Slot slot : problem_.slots()) {
-      const auto found = solution_.chosen.find(slot);
-      if (found != solution_.chosen.end() && found->second != nullptr)
-        files.push_back(&as_candidate(*found->second));
+      if (const Candidate* file = chosen_for(solution_, slot)) files.push_back(file);
     }
     return files;
   }
@@ -59,14 +57,12 @@ class Preferences {
     solve::Solution better = problem_.solve(stricter);
     if (!better.found) return false;
     for (const Candidate* old : chosen()) {
-      const auto now = better.chosen.find(old->slot);
-      if (now != better.chosen.end() && now->second == old) continue;
-      const bool replaced = now != better.chosen.end() && now->second != nullptr;
-      warnings_.push_back(
-          {"preference-applied",
-           cat(replaced ? cat("took ", describe(as_candidate(*now->second)), " in place of ") : "left out ",
-               describe(*old), ", because ", because),
-           {}});
+      const Candidate* now = chosen_for(better, old->slot);
+      if (now == old) continue;
+      warnings_.push_back({"preference-applied",
+                           cat(now != nullptr ? cat("took ", describe(*now), " in place of ") : "left out ",
+                               describe(*old), ", because ", because),
+                           {}});
       break;
     }
     // The first reason for passing over a file is the true one; later solves only repeat the choice.

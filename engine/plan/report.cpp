@@ -26,7 +26,7 @@ void give_verdict(Session& session, const Candidate& file, const solve::Failure&
   if (look.flaw == Flaw::preference) look.reason = "was passed over by a preference";
 }
 
-/// "looked in: conda /env; system-search /lib, /usr/lib", and the variables that would have added places.
+/// "looked in: /env (conda); /lib, /usr/lib (system-search)", and the variables that would have added places.
 void add_places(Files& files, const Search& search, Strings& lines) {
   constexpr std::string_view not_set = " is not set";
   std::vector<std::pair<std::string, Strings>> by_label;
@@ -93,9 +93,7 @@ class ErrorWriter {
       fix = "pass --allow-stubs if it is only for linking; to run, " + fix;
     if (worst == Flaw::conflict)
       fix = cat("load ", subject.request(), " before whatever loads the older library");
-    if (std::ranges::any_of(search.looks, [](const Look& look) {
-          return look.source == "pin" && look.outcome != Outcome::skipped;
-        })) {
+    if (was_pinned(search.looks)) {
       fix = cat("correct or unset ", pin_variable(*subject.entry), ", which rules out all other places");
     }
   }
@@ -144,17 +142,22 @@ std::string requests_text(Session& session, const std::vector<solve::Slot>& slot
 
 }  // namespace
 
+bool was_pinned(const std::vector<Look>& looks) {
+  return std::ranges::any_of(
+      looks, [](const Look& look) { return look.source == "pin" && look.outcome != Outcome::skipped; });
+}
+
 Record make_record(SetProblem& problem, const solve::Solution& solution, const CudaVersion& asked) {
   Record record;
   for (const solve::Slot slot : problem.slots()) {
     const Subject subject = problem.session().subject(slot);
     Search search{subject.entry->name, subject.part->kind, subject.part->file_names(), {}};
-    const auto chosen = solution.chosen.find(slot);
+    const Candidate* chosen = chosen_for(solution, slot);
     for (CandidateStream* stream : problem.streams(slot)) {
       std::vector<Look> looks = stream->finder().looks();
       for (const Candidate& file : stream->so_far()) {
         Look& look = looks[file.found.look];
-        if (chosen != solution.chosen.end() && chosen->second == &file) {
+        if (chosen == &file) {
           look.outcome = Outcome::taken;
         } else if (const auto refused = solution.refused.find(&file); refused != solution.refused.end()) {
           give_verdict(problem.session(), file, refused->second, asked, look);

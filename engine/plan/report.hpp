@@ -9,6 +9,9 @@ namespace nvfind {
 
 Record make_record(SetProblem& problem, const solve::Solution& solution, const CudaVersion& asked);
 
+/// Whether a pin ruled out the other places of a search.
+bool was_pinned(const std::vector<Look>& looks);
+
 /// For a solution that was not found.
 Error make_error(SetProblem& problem, const solve::Solution& solution, const CudaVersion& asked,
                  Record record);

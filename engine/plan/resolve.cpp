@@ -27,8 +27,8 @@ void look_everywhere(SetProblem& problem, std::vector<Warning>& warnings) {
       while (stream.at(stream.so_far().size()) != nullptr) {
       }
     } catch (const Error& error) {
-      add_once(warnings, {std::string(to_string(error.code())), split(error.what(), "\n").at(0),
-                          "nvfind catalog validate"});
+      add_once(warnings,
+               {std::string(to_string(error.code())), headline_of(error.what()), "nvfind catalog validate"});
     }
   }
 }

@@ -7,11 +7,6 @@
 namespace nvfind {
 namespace {
 
-std::optional<Subject> library_of(const Entry* entry) {
-  const Part* part = entry != nullptr ? entry->part(Kind::library) : nullptr;
-  return part != nullptr && part->available ? std::optional(Subject{entry, part}) : std::nullopt;
-}
-
 /// For a subject that nobody asked for, whose faults must not fail the call.
 const Candidate* first_if_sound(CandidateStream& stream) {
   try {
@@ -58,7 +53,7 @@ const DriverState& Session::driver() {
     }
   } catch (const Error& error) {
     state.warnings.push_back({std::string(to_string(error.code())),
-                              "the driver's version is not known: " + split(error.what(), "\n").at(0),
+                              "the driver's version is not known: " + headline_of(error.what()),
                               {}});
   }
   return driver_.emplace(std::move(state));
@@ -77,8 +72,8 @@ Majors Session::loaded_majors() {
   for (const auto& module : context.target.modules) {
     const std::string name = module.soname.empty() ? name_of(module.path) : module.soname;
     const auto subject =
-        module.is_program ? std::nullopt : library_of(context.catalog.find_if_sound(stem_of(name)));
-    if (!subject || subject->part->declared(name) == nullptr) continue;
+        module.is_program ? std::nullopt : library_named(context.catalog.find_if_sound(stem_of(name)), name);
+    if (!subject) continue;
     CandidateStream& loaded = stream(inspector.slots().of(*subject));
     for (std::size_t i = 0; first_if_sound(loaded) != nullptr && loaded.at(i) != nullptr; ++i) {
       if (const Majors own = loaded.at(i)->cuda.majors; own.known()) majors = majors | own;
