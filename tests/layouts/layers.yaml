@@ -18,7 +18,7 @@
     - {run: find acme --isolated --catalog $T/b, paths: /b/lib/libacme.so.1}
     - {run: find acme --catalog $T/none, error: usage}
     - {run: find acme --catalog $T/b, env: {XDG_CONFIG_HOME: $T/high}, warnings: misplaced-catalog}
-    - {run: catalog validate, env: {XDG_CONFIG_HOME: $T/high}, says: /high/nvfind/acme.yaml is not read}
+    - {run: catalog validate, env: {XDG_CONFIG_HOME: $T/high}, warnings: misplaced-catalog, says: /high/nvfind/acme.yaml is not read}
     - {run: find acme --catalog $T/b/acme.yaml, error: usage, says: name the directory}
     - {run: find acme, env: {NVFIND_CATALOG_PATH: $T/none}, warnings: bad-variable}
 
@@ -90,7 +90,7 @@
     - {run: find curand, error: bad-catalog, says: "curand.yaml:1:1: the file cannot be read: Permission denied"}
     - {run: find nvjpeg, error: bad-catalog, says: not a regular file}
     - {run: find cudss, paths: /cuda/lib64/libcudss.so.0, warnings: bad-catalog}
-    - {run: list, says: [/cuda/lib64/libcublas.so.12, "nvrtc.yaml:2:3", bad-catalog]}
+    - {run: list, warnings: bad-catalog, says: [/cuda/lib64/libcublas.so.12, "nvrtc.yaml:2:3", bad-catalog]}
     - run: doctor
       exit: 1
       problems: [error bad-catalog, error bad-catalog, error bad-catalog, error bad-catalog]
@@ -167,7 +167,9 @@
     /broken/cuda.yaml: file
     /cuda/lib64/libcudart.so.13: lib
   runs:
-    - {run: catalog validate $T/site, says: ["disables 'cudn'", "acme.yaml:1:9: a root is one", not ~user, relative root, "'for' names none"]}
+    - run: catalog validate $T/site
+      warnings: [no-effect, no-effect, no-effect, no-effect, no-effect]
+      says: ["disables 'cudn'", "acme.yaml:1:9: a root is one", not ~user, relative root, "'for' names none"]
     - {run: find cudart --prefix /cuda --catalog $T/broken, warnings: bad-catalog}
 
 - name: validate sees what a file does to the others
@@ -184,14 +186,14 @@
     /typed/order.yaml: {text: "extends: true"}
     /typed/acme.yaml: {text: "requires: cudart\nlibrary: {linux: liba.so.2, dirs: lib/13}"}
   runs:
-    - {run: catalog validate $T/rules, error: bad-catalog, says: [unknown placeholder <target>, "rules.yaml replaces the bundled file, and lacks its placeholders"]}
-    - {run: catalog validate $T/order/search/order.yaml, says: [no problems, lacks its drivers]}
+    - {run: catalog validate $T/rules, error: bad-catalog, warnings: keys-dropped, says: [unknown placeholder <target>, "rules.yaml replaces the bundled file, and lacks its placeholders"]}
+    - {run: catalog validate $T/order/search/order.yaml, warnings: keys-dropped, says: [no problems, lacks its drivers]}
     - {run: catalog validate $T/order/search/sources/cluster.yaml, says: no problems}
-    - {run: catalog validate $T/typo/search, says: no other layer has}
+    - {run: catalog validate $T/typo/search, warnings: no-effect, says: no other layer has}
     - {run: catalog validate $T/plain, lacks: brackets}
     - {run: catalog validate $T/layout, error: bad-catalog, says: "toolkit.yaml:2:17: unknown placeholder"}
-    - {run: catalog validate $T/off, says: "disables 'cublasLt', which is required by cublas"}
-    - {run: catalog validate $T/glob, says: "acme.yaml:1:9: brackets", lacks: "acme.yaml:1:25"}
+    - {run: catalog validate $T/off, warnings: unmet-need, says: "disables 'cublasLt', which is required by cublas"}
+    - {run: catalog validate $T/glob, warnings: no-effect, says: "acme.yaml:1:9: brackets", lacks: "acme.yaml:1:25"}
     - run: catalog validate $T/typed
       error: bad-catalog
       says: [this file belongs in search/, it may stand under library, "found 'lib/13'; the keys here are wheel"]

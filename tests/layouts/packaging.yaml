@@ -29,9 +29,9 @@
     /fixed/libnvjpeg.so.12: {needs: libcudart.so.12, rpath: /b}
   env: {NVFIND_PIN_CUDART: /a, NVFIND_PIN_CURAND: /b}
   runs:
-    - {run: env cudart curand, says: [/b/libcurand.so.10 is hidden by /a/libcurand.so.10, nvfind run]}
-    - {run: env cudart, env: {NVFIND_PIN_CUDART: /odd/renamed.so}, says: is asked for as libcudart.so.12}
-    - {run: env nvjpeg --prefix /fixed, says: on the DT_RPATH of /fixed/libnvjpeg.so.12}
+    - {run: env cudart curand, warnings: variables-not-enough, says: [/b/libcurand.so.10 is hidden by /a/libcurand.so.10, nvfind run]}
+    - {run: env cudart, env: {NVFIND_PIN_CUDART: /odd/renamed.so}, warnings: variables-not-enough, says: is asked for as libcudart.so.12}
+    - {run: env nvjpeg --prefix /fixed, warnings: variables-not-enough, says: on the DT_RPATH of /fixed/libnvjpeg.so.12}
 
 - name: flags link by full paths, where there is no unversioned name
   linux_host: its output is for sh
@@ -102,7 +102,7 @@
   runs:
     - {run: env cudart nvcc cuda, out: "$env:PATH = '/it''s/bin/x64;/it''s/bin;' + $env:PATH"}
     - {run: flags cudart cuda, says: [s/lib/x64/cudart.lib, s/lib/x64/cuda.lib, s/include]}
-    - {run: flags curand --libs, says: only MinGW links}
+    - {run: flags curand --libs, warnings: no-import-library, says: only MinGW links}
 
 - name: scan tells what is needed, what is the driver's and what is missing
   target: linux-x86_64
@@ -145,7 +145,7 @@
     - {run: scan $T/tied --format conda, says: "- 'cudnn 8.*'\n    - 'cuda-nvrtc 12.4.*'\n"}
     - {run: scan $T/tied --format pip --cuda 13, error: usage, says: libnvrtc.so.12 is CUDA 12}
     - {run: scan $T/new --format delvewheel, error: usage, says: not for files of linux-x86_64}
-    - {run: scan $T/app $T/new, says: no one CUDA major serves all}
+    - {run: scan $T/app $T/new, warnings: mixed-majors, says: no one CUDA major serves all}
     - {run: scan $T/bad --format pip, out: [], warnings: [not-scanned, not-scanned, driver-shipped]}
     - {run: scan $T/app/pkg/README, error: usage, says: neither an ELF nor a PE file}
     - {run: scan $T/bad/cut.so, error: usage, says: is cut short}

@@ -2,6 +2,7 @@
 #include <filesystem>
 #include <iostream>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "base/path.hpp"
 #include "support/catch.hpp"
@@ -42,11 +43,60 @@ Platform target_of(const YAML::Node& layout) {
   return target_platform(options);
 }
 
+/// yaml-cpp keeps both values of a repeated key, and gives only the first.
+void require_keys_once(const YAML::Node& node, const Strings& known) {
+  require_known_keys(node, known);
+  std::set<std::string> seen;
+  for (const auto& field : node) {
+    if (!seen.insert(field.first.Scalar()).second)
+      throw std::runtime_error("repeated key in a layout: " + field.first.Scalar());
+  }
+}
+
+/// What one step expects. A check gets a value only by taking it, so what is left was never checked.
+class Expectations {
+ public:
+  explicit Expectations(const YAML::Node& step) {
+    require_keys_once(step, {"run", "env", "cwd", "paths", "via", "cuda", "version", "plan", "preloads",
+                             "loads", "warnings", "problems", "error", "exit", "out", "says", "lacks"});
+    for (const auto& field : step) {
+      const std::string key = field.first.Scalar();
+      if (key == "run" || key == "env" || key == "cwd") continue;
+      const Strings values = strings_of(field.second);
+      if ((key == "says" || key == "lacks") && (values.empty() || has(values, "")))
+        throw std::runtime_error("an empty `" + key + "` checks nothing");
+      if ((key == "error" || key == "exit") && values.size() != 1)
+        throw std::runtime_error("`" + key + "` takes one value");
+      left_[key] = values;
+    }
+  }
+
+  std::optional<Strings> take(const std::string& key) {
+    auto taken = left_.extract(key);
+    return taken ? std::optional(std::move(taken.mapped())) : std::nullopt;
+  }
+
+  [[nodiscard]] Strings unchecked() const {
+    Strings keys;
+    for (const auto& [key, values] : left_) keys.push_back(key);
+    return keys;
+  }
+
+ private:
+  std::map<std::string, Strings> left_;
+};
+
+/// `list` has its warnings in its entries. Most errors, and `doctor`, have none.
+Strings warnings_of(const Json& document) {
+  Strings codes = column(document.value("warnings", Json::array()), "code");
+  for (const Json& entry : document.value("entries", Json::array()))
+    append(codes, column(entry.at("warnings"), "code"));
+  return codes;
+}
+
 class Layout {
  public:
   explicit Layout(const YAML::Node& node) : node_(node), live_(node["live"].as<bool>(false)) {
-    require_known_keys(node, {"name", "target", "linux_host", "unsanitized", "live", "unprivileged",
-                              "program", "files", "cache", "env", "runs"});
     if (live_ && target_ != host_) throw Unsupported("it runs on " + target_.name());
     if (host_.is_windows() && (node["linux_host"] || node["unprivileged"]))
       throw Unsupported(node["linux_host"].as<std::string>("it has Linux's permissions"));
@@ -61,50 +111,48 @@ class Layout {
     }
   }
 
-  void check(const YAML::Node& step) {
-    require_known_keys(step, {"run", "env", "cwd", "paths", "via", "cuda", "version", "plan", "preloads",
-                              "loads", "warnings", "problems", "error", "exit", "out", "says", "lacks"});
+  void check(const YAML::Node& step, Expectations expected) {
     const std::string words = join(strings_of(step["run"]), " ");
-    // Only the target itself can load, so that step is left to the run of the suite there.
-    if (words.starts_with("load") && target_ != host_ && step["error"].as<std::string>("") != "usage") return;
+    const std::string error = expected.take("error").value_or(Strings{""}).at(0);
+    if (words.starts_with("load") && target_ != host_ && error != "usage") {
+      std::cout << "left out here, because it loads on " << target_.name() << ": " << words << '\n';
+      return;
+    }
     INFO("nvfind " << words);
-    // Where a process is slow to start, a step runs only in the form that has most of its expectations.
-    const bool expects_text = step["says"] || step["lacks"] || step["out"];
+    const std::string code = expected.take("exit").value_or(Strings{cat(exit_code_for(error))}).at(0);
+    const auto loads = expected.take("loads");
+    const auto run_and_check = [&](bool as_json) {
+      Finished finished = run_step(step, as_json);
+      INFO(finished.out << finished.err);
+      CHECK(cat(finished.code) == code);
+      if (loads) CHECK(split(without_top(read_file(log_)), "\n") == *loads);
+      return finished;
+    };
+
+    // Where a process is slow to start, a step runs as text only if it expects something of the text.
     std::optional<Finished> text;
-    if (expects_text || !is_slow()) text = check_text(step);
-    if (!expects_text || !is_slow()) check_json(step, text);
-    if (step["loads"]) CHECK(split(without_top(read_file(log_)), "\n") == strings_of(step["loads"]));
+    if (step["says"] || step["lacks"] || step["out"] || !is_slow()) text = run_and_check(false);
+    const Finished json = run_and_check(true);
+    INFO((text ? text->out + text->err : json.out + json.err));
+    if (text) check_text(expected, *text);
+    const Json document = Json::parse(json.out);
+    CHECK(document.at("format") == 1);
+    REQUIRE(document.value("/error/code"_json_pointer, "") == error);
+    CHECK(warnings_of(document) == expected.take("warnings").value_or(Strings{}));
+    if (document.contains("problems")) check_problems(expected, document.at("problems"));
+    if (document.contains("results")) check_plan(expected, document);
+    if (text && document.contains("results") && !document.contains("libs"))
+      check_plan_as_text(split(words, " ").at(0), document, *text);
+    CHECK(expected.unchecked() == Strings{});
   }
 
  private:
-  static int exit_code_of(const YAML::Node& step) {
-    return step["exit"].as<int>(exit_code_for(step["error"].as<std::string>("")));
-  }
-
-  Finished check_text(const YAML::Node& step) {
-    Finished text = run_step(step, false);
-    INFO(text.out << text.err);
-    CHECK(text.code == exit_code_of(step));
-    for (const auto& part : strings_of(step["says"])) CHECK_CONTAINS(text.out + text.err, part);
-    for (const auto& part : strings_of(step["lacks"]))
-      CHECK((text.out + text.err).find(part) == std::string::npos);
-    if (step["out"]) CHECK(split(text.out, "\n") == strings_of(step["out"]));
-    return text;
-  }
-
-  void check_json(const YAML::Node& step, const std::optional<Finished>& text) {
-    const Finished json = run_step(step, true);
-    INFO((text ? text->out + text->err : json.out + json.err));
-    CHECK(json.code == exit_code_of(step));
-    const Json document = Json::parse(json.out);
-    CHECK(document.at("format") == 1);
-    REQUIRE(document.value("/error/code"_json_pointer, "") == step["error"].as<std::string>(""));
-    if (step["problems"]) check_problems(document.at("problems"), strings_of(step["problems"]));
-    if (step["out"]) {
-      CHECK(column(document.at("warnings"), "code") == strings_of(step["warnings"]));
-    } else if ((document.contains("results") && !document.contains("libs")) || step["paths"]) {
-      check_plan(step, document, text);
-    }
+  static void check_text(Expectations& expected, const Finished& text) {
+    const std::string both = text.out + text.err;
+    for (const auto& part : expected.take("says").value_or(Strings{})) CHECK_CONTAINS(both, part);
+    for (const auto& part : expected.take("lacks").value_or(Strings{}))
+      CHECK(both.find(part) == std::string::npos);
+    if (const auto lines = expected.take("out")) CHECK(split(text.out, "\n") == *lines);
   }
 
   /// Paths as the layouts write them.
@@ -136,36 +184,36 @@ class Layout {
     return {finished.code, without_top(finished.out, as_json), without_top(finished.err)};
   }
 
-  static void check_problems(const Json& problems, const Strings& expected) {
+  static void check_problems(Expectations& expected, const Json& problems) {
+    const auto wanted = expected.take("problems");
+    if (!wanted) return;
     Strings found;
     for (const Json& problem : problems) {
       found.push_back(
           cat(problem.at("severity").get<std::string>(), " ", problem.at("code").get<std::string>()));
       CHECK(!problem.at("fix").get<std::string>().empty());
     }
-    CHECK(found == expected);
+    CHECK(found == *wanted);
   }
 
-  static void check_plan(const YAML::Node& step, const Json& document, const std::optional<Finished>& text) {
-    const Json& results = document.at("results");
+  static void check_plan(Expectations& expected, const Json& document) {
     for (const auto& [key, field] :
          Variables{{"paths", "path"}, {"via", "found_via"}, {"cuda", "cuda"}, {"version", "version"}}) {
-      if (step[key]) CHECK(column(results, field) == strings_of(step[key]));
+      if (const auto values = expected.take(key)) CHECK(column(document.at("results"), field) == *values);
     }
     const Json& files = document.at("files");
-    if (step["plan"]) CHECK(column(files, "path") == strings_of(step["plan"]));
+    if (const auto paths = expected.take("plan")) CHECK(column(files, "path") == *paths);
     Strings preloads;
     for (const Json& file : files) {
       if (file.at("role") == "companion" && file.at("preload") == true) preloads.push_back(file.at("path"));
     }
-    if (step["preloads"]) CHECK(preloads == strings_of(step["preloads"]));
-    CHECK(column(document.at("warnings"), "code") == strings_of(step["warnings"]));
+    if (const auto paths = expected.take("preloads")) CHECK(preloads == *paths);
+  }
 
-    if (!text) return;
-    CHECK(text->err.empty() == !step["warnings"]);
-    const std::string command = split(strings_of(step["run"]).at(0), " ").at(0);
+  static void check_plan_as_text(const std::string& command, const Json& document, const Finished& text) {
+    CHECK(text.err.empty() == document.at("warnings").empty());
     if (command != "explain")
-      CHECK(split(text->out, "\n") == column(command == "plan" ? files : results, "path"));
+      CHECK(split(text.out, "\n") == column(document.at(command == "plan" ? "files" : "results"), "path"));
   }
 
   const YAML::Node node_;
@@ -179,10 +227,15 @@ class Layout {
 };
 
 void check_layout(const YAML::Node& node) {
+  require_keys_once(node, {"name", "target", "linux_host", "unsanitized", "live", "unprivileged", "program",
+                           "files", "cache", "env", "runs"});
   REQUIRE(node["runs"].size() > 0);
+  // Read first, so that a misspelt key fails even where the layout is left out.
+  std::vector<Expectations> expected;
+  for (const YAML::Node& step : node["runs"]) expected.emplace_back(step);
   try {
     Layout layout(node);
-    for (const YAML::Node& step : node["runs"]) layout.check(step);
+    for (std::size_t i = 0; i < expected.size(); ++i) layout.check(node["runs"][i], expected[i]);
   } catch (const Unsupported& reason) {
     std::cout << "left out here, because " << reason.what() << ": " << node["name"].Scalar() << '\n';
   }
@@ -202,7 +255,11 @@ TEST_CASE("layouts") {
   for (const auto& path : paths) {
     DYNAMIC_SECTION(fs::path(path).stem().string()) {
       if (!parsed.contains(path)) parsed[path] = YAML::Load(read_file(path));
+      REQUIRE(parsed[path].size() > 0);
+      std::set<std::string> names;
       for (const YAML::Node& node : parsed[path]) {
+        // Of two sections with one name, Catch2 runs only the first.
+        if (!names.insert(node["name"].Scalar()).second) FAIL("repeated name: " << node["name"].Scalar());
         DYNAMIC_SECTION(node["name"].Scalar()) { check_layout(node); }
       }
     }
