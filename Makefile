@@ -92,6 +92,7 @@ docs: configure
 	cmake --build $(BUILD) -j $(JOBS) --target nvfind_cli write_schemas
 	$(BUILD)/bin/write_schemas schema
 	python3 tools/docs/components.py $(BUILD)/bin/nvfind > docs/components.md
+	python3 tools/docs/causes.py engine/include/nvfind/causes.def > docs/causes.md
 	python3 tools/docs/man_page.py docs/cli.md > docs/nvfind.1
 
 clean:

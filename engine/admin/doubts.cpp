@@ -10,8 +10,7 @@ namespace nvfind {
 namespace {
 
 void warn_at(const Mark& mark, std::string_view message, std::vector<Warning>& warnings) {
-  add_once(warnings,
-           {"no-effect", cat(mark.file->path, ":", mark.line, ":", mark.column, ": ", message), {}});
+  add_once(warnings, as_warning(cause<Why::idle_key>(mark.file->path, mark.line, mark.column, message)));
 }
 
 bool is_on_disk(const std::string& path) {
@@ -46,26 +45,28 @@ Strings entries_requiring(Catalog& catalog, const std::string& name) {
 }  // namespace
 
 void warn_of_disabling(Catalog& catalog, const DocumentId& id, std::vector<Warning>& warnings) {
-  Problems ignored;
+  CatalogProblems ignored;
   const Merged merged = catalog.merge(id.type, id.name, ignored);
   if (!merged.disabled) return;
-  const auto warn = [&](const char* code, const std::string& clause) {
-    add_once(warnings, {code, cat(merged.files.back(), " disables '", id.name, "', which ", clause), {}});
-  };
+
   const auto has_another = [&](const Layer& layer) {
     const Strings paths = layer.paths(id.type, id.name);
     return !paths.empty() && paths[0] != merged.files.back();
   };
-  if (std::ranges::none_of(catalog.layers().stack, has_another)) warn("no-effect", "no other layer has");
+  if (std::ranges::none_of(catalog.layers().stack, has_another))
+    add_once(warnings, as_warning(cause<Why::disables_nothing>(merged.files.back(), id.name)));
   const Strings users = id.type == Document::entry ? entries_requiring(catalog, id.name) : Strings();
-  if (!users.empty()) warn("unmet-need", "is required by " + join_some(users, 4));
+  if (!users.empty())
+    add_once(warnings,
+             as_warning(cause<Why::disables_required>(merged.files.back(), id.name, join_some(users, 4))));
 }
 
 void warn_of_dropped_keys(const Catalog& catalog, const DocumentId& id, std::vector<Warning>& warnings) {
   if (id.type != Document::order && id.type != Document::rules) return;
   const auto& stack = catalog.layers().stack;
-  const Catalog bundled({{*std::ranges::find(stack, "bundled", &Layer::role)}, {}}, catalog.platform());
-  Problems faults;
+  const Catalog bundled({{*std::ranges::find(stack, LayerRole::bundled, &Layer::role)}, {}},
+                        catalog.platform());
+  CatalogProblems faults;
   const Merged own = catalog.merge(id.type, id.name, faults);
   const Merged usual = bundled.merge(id.type, id.name, faults);
   if (!faults.empty() || !own.node || !usual.node) return;
@@ -74,10 +75,9 @@ void warn_of_dropped_keys(const Catalog& catalog, const DocumentId& id, std::vec
     if (!(*own.node)[field.key]) dropped.push_back(field.key);
   }
   if (dropped.empty()) return;
-  add_once(warnings,
-           {"keys-dropped",
-            cat(own.files.back(), " replaces the bundled file, and lacks its ", join(dropped, ", ")),
-            "add `extends: true`, or start from `nvfind catalog show search/" + id.name + " --isolated`"});
+  add_once(warnings, as_warning(cause<Why::keys_dropped>(own.files.back(), join(dropped, ", ")),
+                                "add `extends: true`, or start from `nvfind catalog show search/" + id.name +
+                                    " --isolated`"));
 }
 
 void warn_of_idle_keys(const Entry& entry, std::vector<Warning>& warnings) {

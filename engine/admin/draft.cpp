@@ -55,10 +55,8 @@ Strings map_needs(Context& context, const Requester& library, std::vector<Warnin
     if (const auto subject = context.catalog.find_declaring(needed)) {
       add_once(entries, subject->entry->name);
     } else if (!context.loader.reach(needed, {library}) && !is_runtime(context, needed)) {
-      warnings.push_back(
-          {"unmet-need",
-           cat(library.path, " needs ", needed, ", which is in no entry, and which the loader does not find"),
-           "make an entry for that library too"});
+      warnings.push_back(as_warning(cause<Why::need_in_no_entry>(library.path, needed),
+                                    "make an entry for that library too"));
     }
   }
   return entries;
@@ -75,12 +73,10 @@ CatalogText draft_entry(const std::string& library_path, const Options& options)
   Context context(for_file, catalog);
   Files& files = context.files;
   const Binary& binary = context.binaries.library(path);
-  if (binary.refusal) throw Error(ErrorCode::usage, printable(cat(library_path, " ", binary.refusal.reason)));
+  if (binary.refusal) throw Error(cause<Why::bad_path>(library_path, binary.refusal));
   const std::string file_name = name_to_declare(files, path, loaded_name(binary.info, path));
   const std::string name = stem_of(file_name);
-  if (!is_name(name))
-    throw Error(ErrorCode::usage,
-                printable(cat("'", name, "' cannot name an entry: use letters, digits and _ . + -")));
+  if (!is_name(name)) throw Error(cause<Why::bad_entry_name>(name));
 
   std::string root = parent_of(path);
   for (const char* folder : {"lib", "lib64", "bin", "bin/x64", "bin/arm64"}) {
@@ -94,8 +90,7 @@ CatalogText draft_entry(const std::string& library_path, const Options& options)
   std::vector<Field> library = {{std::string(platform.os_name()), {}, list({file_name})}};
   // Only what ships with nvfind is sure to lie below the layer that the entry is saved in.
   const auto ships = [&](const Layer& layer) {
-    return (layer.role() == "bundled" || layer.role() == "update") &&
-           !layer.paths(Document::entry, name).empty();
+    return layer.is_shipped() && !layer.paths(Document::entry, name).empty();
   };
   if (std::ranges::any_of(catalog.layers().stack, ships)) {
     // Its other releases have other needs, and a file's own needs are followed without being declared.
@@ -112,7 +107,7 @@ CatalogText draft_entry(const std::string& library_path, const Options& options)
     fields.push_back({"headers", {}, map({{"marker", {}, scalar(name + ".h")}})});
 
   // Read back, so that what is printed is known to be a sound file.
-  Problems problems;
+  CatalogProblems problems;
   std::string yaml;
   for (const auto& note : notes) yaml += cat("# ", printable(note), "\n");
   yaml += write_yaml(*map(fields));

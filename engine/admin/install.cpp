@@ -17,7 +17,7 @@ void copy_release(const Layer& release, const Version& version, const std::strin
   durable::write_new(join_path(destination, "VERSION"), version.text + "\n");
   for (const DocumentId& id : release.documents()) {
     const std::string path = release.paths(id.type, id.name).at(0);
-    Problems problems;
+    CatalogProblems problems;
     const auto file = release.read(path, problems);
     if (!file) throw BadCatalog(problems);
     const std::string copy = join_path(destination, below(path, release.directory()));
@@ -58,46 +58,35 @@ void put_in_place(const Layer& release, const Version& version, const std::strin
 Installed install_catalog(const std::string& directory) {
   Files files;
   const std::string source = files.enter(directory);
-  if (directory.empty() || !files.is_directory(source))
-    throw Error(ErrorCode::usage, printable(cat("'", directory, "' is not a directory")));
+  if (directory.empty() || !files.is_directory(source)) throw Error(cause<Why::bad_release>(directory));
   const Shipped shipped = find_shipped();
-  const Layers layers{{shipped.bundled, Layer::open("update", source)}, {}};
+  const Layers layers{{shipped.bundled, Layer::open(LayerRole::update, source)}, {}};
   const Layer& release = layers.stack[1];
   const Validation validation =
-      validate_layers(layers, [](const Layer& layer) { return layer.role() == "update"; });
+      validate_layers(layers, [](const Layer& layer) { return layer.role() == LayerRole::update; });
   if (!validation.problems.empty()) throw validation.error();
-  if (validation.files == 0)
-    throw Error(ErrorCode::usage, printable(cat(directory, " has no catalog files")));
+  if (validation.files == 0) throw Error(cause<Why::empty_release>(directory));
 
   const Version bundled = layers.stack[0].version();
   const Version own = release.version();
   const Version& version = own ? own : bundled;
   const std::string& link = shipped.update_link;
   const auto current = current_update(link);
-  const Version previous = current ? Layer::open("update", *current).version() : Version();
+  const Version previous = current ? Layer::open(LayerRole::update, *current).version() : Version();
   try {
     put_in_place(release, version, link);
   } catch (const std::system_error& failure) {
-    throw Error(ErrorCode::usage,
-                paragraph(cat("cannot install the catalog: ", failure.what()),
-                          {cat("fix: run it as a user who may write to ", parent_of(link))}));
+    throw Error(cause<Why::cannot_install>(failure.what()),
+                "run it as a user who may write to " + parent_of(link));
   }
 
   Installed installed{{"update", link, version.text}, validation.warnings};
-  if (!own)
-    installed.warnings.push_back({"no-version",
-                                  cat(directory, " has no VERSION file, so it counts as ", bundled.text,
-                                      ", as the bundled catalog does"),
-                                  {}});
+  if (!own) installed.warnings.push_back(as_warning(cause<Why::no_version_file>(directory, bundled.text)));
   if (version.parts < bundled.parts) {
-    installed.warnings.push_back(
-        {"old-catalog",
-         cat(version.text, " is older than the bundled ", bundled.text, ", and only adds what that lacks"),
-         {}});
+    installed.warnings.push_back(as_warning(cause<Why::older_than_bundled>(version.text, bundled.text)));
   }
   if (version.parts < previous.parts)
-    installed.warnings.push_back(
-        {"old-catalog", cat(version.text, " is older than ", previous.text, ", which it replaces"), {}});
+    installed.warnings.push_back(as_warning(cause<Why::older_than_previous>(version.text, previous.text)));
   return installed;
 }
 

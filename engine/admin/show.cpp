@@ -8,7 +8,7 @@ CatalogText show_entry(const std::string& name, const Options& options) {
   const auto id = identify(name + ".yaml");
   const Document type = id ? id->type : Document::entry;
   const std::string own_name = id ? id->name : name;
-  Problems problems;
+  CatalogProblems problems;
   const Merged merged = catalog.merge(type, own_name, problems);
   if (!problems.empty()) throw BadCatalog(problems);
   if (!merged.node && !merged.disabled) catalog.throw_unknown(name);
@@ -23,7 +23,7 @@ CatalogText show_entry(const std::string& name, const Options& options) {
   text.warnings = catalog.layers().warnings;
   if (type == Document::entry) catalog.read_entry(own_name, problems);
   for (const CatalogProblem& problem : problems) {
-    text.warnings.push_back({"bad-catalog", headline_of(to_string(problem)), "nvfind catalog validate"});
+    text.warnings.push_back(as_warning(cause_of(problem), "nvfind catalog validate"));
   }
   return text;
 }

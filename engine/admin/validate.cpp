@@ -34,22 +34,22 @@ class Validator {
   void check_layer(std::size_t index) {
     const Layer& layer = layers_.stack[index];
     // Its files are read over the layers below it alone, so that a higher file cannot hide their faults.
-    const auto bundled = std::ranges::find(layers_.stack, "bundled", &Layer::role);
+    const auto bundled = std::ranges::find(layers_.stack, LayerRole::bundled, &Layer::role);
     const auto top = std::max(layers_.stack.begin() + static_cast<std::ptrdiff_t>(index), bundled);
     for (const Platform platform : Platform::all()) {
       Catalog below({{layers_.stack.begin(), top + 1}, {}}, platform);
       for (const DocumentId& id : affected_by(layer, below))
-        guarded([&](Problems& found) { check_document(below, id, found); });
+        guarded([&](CatalogProblems& found) { check_document(below, id, found); });
     }
     for (const DocumentId& id : layer.documents()) {
       validation_.files += layer.paths(id.type, id.name).size();
-      guarded([&](Problems& /*found*/) { check_use(layer, id); });
+      guarded([&](CatalogProblems& /*found*/) { check_use(layer, id); });
     }
     if (files_.is_directory(layer.directory())) check_folder(layer, {}, 0);
   }
 
   Validation finish() {
-    Problems& problems = validation_.problems;
+    CatalogProblems& problems = validation_.problems;
     append(problems, chains_.problems());
     std::ranges::sort(problems, {}, [](const CatalogProblem& each) {
       return std::tie(each.file, each.line, each.column, each.message);
@@ -61,7 +61,7 @@ class Validator {
  private:
   template <class Check>
   void guarded(Check check) {
-    Problems found;
+    CatalogProblems found;
     try {
       check(found);
     } catch (const BadCatalog& failure) {
@@ -74,7 +74,7 @@ class Validator {
   static std::vector<DocumentId> affected_by(const Layer& layer, const Catalog& catalog) {
     std::vector<DocumentId> ids = layer.documents();
     const bool is_felt_by_all = std::ranges::any_of(ids, [&](const DocumentId& id) {
-      Problems ignored;
+      CatalogProblems ignored;
       return id.type == Document::layout ||
              (id.type == Document::rules && catalog.merge(id.type, id.name, ignored).files.size() == 1);
     });
@@ -84,7 +84,7 @@ class Validator {
     return ids;
   }
 
-  static void check_document(Catalog& catalog, const DocumentId& id, Problems& found) {
+  static void check_document(Catalog& catalog, const DocumentId& id, CatalogProblems& found) {
     if (id.type == Document::entry) {
       catalog.read_entry(id.name, found);
     } else if (id.type == Document::source) {
@@ -106,11 +106,11 @@ class Validator {
         warn_of_idle_keys(*entry, validation_.warnings);
       }
     } else if (id.type == Document::order) {
-      for (const Root& name : whole_.all_sources())
-        guarded([&](Problems& /*found*/) { whole_.source(name); });
-    } else if (id.type == Document::source && layer.role() != "bundled" && layer.role() != "update") {
+      for (const SourceName& name : whole_.all_sources())
+        guarded([&](CatalogProblems& /*found*/) { whole_.source(name); });
+    } else if (id.type == Document::source && !layer.is_shipped()) {
       const bool listed = std::ranges::any_of(
-          whole_.all_sources(), [&](const Root& name) { return lower(name.pattern) == lower(id.name); });
+          whole_.all_sources(), [&](const SourceName& name) { return lower(name.name) == lower(id.name); });
       if (listed || whole_.source({id.name, {}}) == nullptr) return;
       validation_.problems.push_back(
           {layer.paths(id.type, id.name).at(0),
@@ -126,7 +126,7 @@ class Validator {
     auto [known, is_new] = entries_.try_emplace(lower(name));
     std::optional<Entry>& entry = known->second;
     if (is_new) {
-      Problems ignored;
+      CatalogProblems ignored;
       entry = whole_.read_entry(name, ignored);
       if (entry && entry->parts.empty()) entry.reset();
     }
@@ -147,8 +147,8 @@ class Validator {
     constexpr int deepest = 4;
     const std::string directory = join_path(layer.directory(), folder);
     const DirectoryListing& listing = files_.list(directory);
-    if (!listing.problem.empty())
-      validation_.problems.push_back({directory, 1, 1, "the directory " + listing.problem, {}});
+    if (listing.problem)
+      validation_.problems.push_back({directory, 1, 1, "the directory " + to_string(listing.problem), {}});
     for (const auto& name : listing.names) {
       const std::string relative = folder.empty() ? name : join_path(folder, name);
       const std::string path = join_path(directory, name);
@@ -197,23 +197,24 @@ Validation validate_catalog(const Strings& paths, const Options& options) {
   Strings loose;
   for (const auto& given : std::views::reverse(paths)) {
     const std::string path = files.enter(given);
-    if (!files.exists(path)) throw Error(ErrorCode::usage, printable(cat(given, " does not exist")));
+    if (!files.exists(path)) throw Error(cause<Why::bad_path>(given, cause<Why::absent>()));
     if (!files.is_directory(path) || name_of(path) == "search" || name_of(parent_of(path)) == "search") {
       collect_files(files, path, loose);
       // The search files name each other.
       for (const auto& search : {path, parent_of(path), parent_of(parent_of(path))}) {
-        if (name_of(search) == "search") layers.stack.push_back(Layer::open("context", parent_of(search)));
+        if (name_of(search) == "search")
+          layers.stack.push_back(Layer::open(LayerRole::context, parent_of(search)));
       }
       continue;
     }
     std::erase_if(layers.stack, [&](const Layer& layer) {
-      return layer.role() != "bundled" && files.real(layer.directory()) == files.real(path);
+      return layer.role() != LayerRole::bundled && files.real(layer.directory()) == files.real(path);
     });
-    layers.stack.push_back(Layer::open("argument", path));
+    layers.stack.push_back(Layer::open(LayerRole::argument, path));
   }
   layers.stack.push_back(Layer::of_files(loose));
   Validation validation = validate_layers(
-      layers, [&](const Layer& layer) { return paths.empty() || layer.role() == "argument"; });
+      layers, [&](const Layer& layer) { return paths.empty() || layer.role() == LayerRole::argument; });
   for (const auto& path : loose) {
     if (!identify(name_of(path))) validation.problems.push_back(never_read(path, name_of(path)));
   }
@@ -222,10 +223,15 @@ Validation validate_catalog(const Strings& paths, const Options& options) {
 }
 
 Error Validation::error() const {
-  std::string message =
-      cat(problems.size(), problems.size() == 1 ? " problem" : " problems", " in the catalog");
-  for (const CatalogProblem& problem : problems) message += "\n" + to_string(problem);
-  return {ErrorCode::bad_catalog, message};
+  Cause why =
+      cause<Why::catalog_faults>(cat(problems.size(), problems.size() == 1 ? " problem" : " problems"));
+  std::string message = to_string(why);
+  // Each starts a line, as a compiler's do, so that editors can follow them.
+  for (const CatalogProblem& problem : problems) {
+    message += "\n" + to_string(problem);
+    why.grounds.push_back(cause_of(problem));
+  }
+  return {message, why};
 }
 
 std::vector<LayerInfo> catalog_layers(const Options& options) {

@@ -19,7 +19,7 @@ void log_attempt(const Environment& environment, const Attempt& attempt) {
   if (attempt.plan) {
     for (const Warning& warning : attempt.plan->warnings) say("warning: " + warning.message);
   }
-  if (attempt.error) say("error: " + headline_of(attempt.error->what()));
+  if (attempt.error) say("error: " + to_string(attempt.error->cause()));
   // One write, so that the lines of several threads do not mix. A log that cannot be written is no failure.
   static_cast<void>(std::fputs(text.c_str(), stderr));
 }

@@ -6,6 +6,7 @@
 #include <nvfind/nvfind.hpp>
 
 #include "base/text.hpp"
+#include "catalog/request.hpp"
 
 namespace nvfind {
 namespace {
@@ -40,7 +41,7 @@ std::optional<Result> try_find(const std::string& request) {
 
 Library load(const std::string& request) {
   ProcessWide& state = process_wide();
-  const std::string key = lower(request);
+  const std::string key = Request::parse(request).key();
   {
     const std::scoped_lock lock(state.mutex);
     if (const auto known = state.loaded.find(key); known != state.loaded.end()) return known->second;

@@ -2,14 +2,13 @@
 
 #include <optional>
 
-#include <nvfind/error.hpp>
+#include "base/causes.hpp"
 
 namespace nvfind {
 
-/// Before anything is loaded, `load-failed` means that the process has no descriptor left. That is no fault
-/// of any file's, and going on without the file would give a wrong answer.
+/// A lack of descriptors is no fault of any file's, and going on without the file would give a wrong answer.
 inline void throw_if_fatal(const std::optional<Error>& error) {
-  if (error && error->code() == ErrorCode::load_failed) throw Error(*error);
+  if (error && error->cause().code == Why::no_descriptor) throw Error(*error);
 }
 
 /// Does work whose faults must not fail the call, and returns its error.

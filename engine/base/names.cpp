@@ -1,6 +1,5 @@
-// The public enumerations' spellings, and the public error type.
+// The public enumerations' spellings.
 #include <array>
-#include <utility>
 
 #include <nvfind/diagnosis.hpp>
 #include <nvfind/error.hpp>
@@ -27,7 +26,7 @@ std::string_view to_string(Outcome outcome) {
 
 std::string_view to_string(Flaw flaw) {
   return pick(flaw, "none", "damaged", "unreadable", "architecture", "stub", "old-driver", "unmet-need",
-              "conflict", "other-cuda", "preference");
+              "conflict", "other-cuda", "preference", "unwanted");
 }
 
 std::string_view to_string(Role role) { return pick(role, "requested", "dependency", "companion", "system"); }
@@ -38,8 +37,5 @@ std::string_view to_string(ErrorCode code) {
   return pick(code, "not-found", "conflict", "usage", "unknown-name", "bad-catalog", "not-available",
               "load-failed");
 }
-
-Error::Error(ErrorCode code, const std::string& message, Record record)
-    : std::runtime_error(message), code_(code), record_(std::make_shared<const Record>(std::move(record))) {}
 
 }  // namespace nvfind

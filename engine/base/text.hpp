@@ -78,8 +78,7 @@ std::size_t edit_distance(std::string_view a, std::string_view b);
 /// Up to three of `known` that `word` may be a misspelling of, best first.
 Strings nearest(std::string_view word, const Strings& known);
 
-/// An error's or a problem's first line.
-inline std::string headline_of(std::string_view text) { return std::string(text.substr(0, text.find('\n'))); }
+inline std::string first_line(std::string_view text) { return std::string(text.substr(0, text.find('\n'))); }
 
 /// An error's text: a headline, then indented lines. Each is made printable.
 std::string paragraph(std::string_view headline, const Strings& lines);

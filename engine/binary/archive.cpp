@@ -32,13 +32,13 @@ std::optional<Machine> read_archive_machine(const ByteSource& source) {
   for (std::uint64_t member = magic.size(); member < source.size();) {
     // Read past the block cache: members are large, and only their headers matter.
     const std::string header = source.read(member, header_size);
-    if (header.size() < header_size) throw Malformed("is cut short");
+    if (header.size() < header_size) throw Malformed(cause<Why::cut_short>());
     reader.spend(header_size);
     std::uint64_t size = 0;
     const char* const digits = header.data() + size_field;
     if (std::from_chars(digits, digits + 10, size).ec != std::errc())
-      throw Malformed("has a malformed member");
-    if (!reader.holds(member + header_size, size)) throw Malformed("is cut short");
+      throw Malformed(cause<Why::malformed>("member"));
+    if (!reader.holds(member + header_size, size)) throw Malformed(cause<Why::cut_short>());
     if (!machine) machine = read_elf_machine(reader, member + header_size);
     // The members whose names are "/" and "//" are the archive's own tables.
     if (!machine && (header[0] != '/' || is_digit(header[1])))

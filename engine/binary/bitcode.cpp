@@ -13,7 +13,7 @@ void check_bitcode(const ByteSource& source) {
     const std::uint32_t which = reader.u32(block);
     if (which != identification_block && which != module_block) return;
     block += 8 + std::uint64_t{reader.u32(block + 4)} * 4;
-    if (block > reader.size()) throw Malformed("is cut short");
+    if (block > reader.size()) throw Malformed(cause<Why::cut_short>());
   }
 }
 

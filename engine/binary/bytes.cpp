@@ -14,11 +14,11 @@ constexpr std::uint64_t budget = std::uint64_t{256} << 20U;
 void ByteReader::spend(std::size_t amount) {
   constexpr std::size_t least = 16;
   spent_ += std::max(amount, least);
-  if (spent_ > budget) throw Malformed("has tables of more than 256 MiB");
+  if (spent_ > budget) throw Malformed(cause<Why::huge_tables>(budget >> 20U));
 }
 
 std::string_view ByteReader::rest_of_block(std::uint64_t offset) {
-  if (offset >= size()) throw Malformed("is cut short");
+  if (offset >= size()) throw Malformed(cause<Why::cut_short>());
   const std::uint64_t start = offset - offset % block_size;
   if (last_ == nullptr || last_->first != start) {
     auto [block, is_new] = source_.blocks_.try_emplace(start);
@@ -28,12 +28,12 @@ std::string_view ByteReader::rest_of_block(std::uint64_t offset) {
       block->second =
           source_.read(start, static_cast<std::size_t>(std::min<std::uint64_t>(block_size, size() - start)));
   }
-  if (offset - start >= last_->second.size()) throw Malformed("is cut short");
+  if (offset - start >= last_->second.size()) throw Malformed(cause<Why::cut_short>());
   return std::string_view(last_->second).substr(offset - start);
 }
 
 std::string ByteReader::bytes(std::uint64_t offset, std::size_t length) {
-  if (!holds(offset, length)) throw Malformed("is cut short");
+  if (!holds(offset, length)) throw Malformed(cause<Why::cut_short>());
   spend(length);
   std::string out;
   while (out.size() < length) out += rest_of_block(offset + out.size()).substr(0, length - out.size());
@@ -49,11 +49,11 @@ std::string ByteReader::c_string(std::uint64_t offset, std::uint64_t end) {
     out += text;
     if (text.size() < piece.size()) return out;
   }
-  throw Malformed("has a name outside its string table");
+  throw Malformed(cause<Why::out_of_bounds>("name", "its string table"));
 }
 
 std::uint64_t ByteReader::number(std::uint64_t offset, std::size_t width) {
-  if (!holds(offset, width)) throw Malformed("is cut short");
+  if (!holds(offset, width)) throw Malformed(cause<Why::cut_short>());
   std::string_view raw = rest_of_block(offset);
   std::string across;
   if (raw.size() < width) raw = across = bytes(offset, width);

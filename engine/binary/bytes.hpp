@@ -7,6 +7,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/causes.hpp"
+
 namespace nvfind {
 
 class ByteSource {
@@ -37,9 +39,10 @@ class MemorySource final : public ByteSource {
   std::string_view bytes_;
 };
 
-/// Its text completes the sentence "the file ...".
-struct Malformed : std::runtime_error {
-  using std::runtime_error::runtime_error;
+/// `what()` completes the sentence "the file ...".
+class Malformed : public Error {
+ public:
+  explicit Malformed(const Cause& why) : Error(to_string(why), why) {}
 };
 
 /// Fetches only the blocks that are touched, each once. Every member throws `Malformed` when out of bounds.

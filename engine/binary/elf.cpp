@@ -14,19 +14,19 @@ constexpr std::uint64_t no_default_dirs_flag = 0x800;
 constexpr std::uint64_t pie_flag = 0x8000000;
 
 /// The checks that make glibc's dlopen fail, rather than pass on to the next file.
-std::string why_not_library(ByteReader& reader, const ElfImage& image) {
+Cause why_not_library(ByteReader& reader, const ElfImage& image) {
   constexpr std::uint16_t executable = 2;
   constexpr std::uint16_t shared_object = 3;
   constexpr std::uint8_t gnu_abi = 3;
   const std::uint16_t type = reader.u16(16);
   const std::uint64_t flags = image.value(DynamicTag::flags_1).value_or(0);
   if (reader.u8(6) != 1 || reader.u32(20) != 1 || reader.bytes(9, 7) != std::string(7, '\0')) {
-    return "has a malformed ELF header";
+    return cause<Why::malformed>("ELF header");
   }
-  if (reader.u8(7) != 0 && reader.u8(7) != gnu_abi) return "is built for another operating system";
-  if (type == executable || (flags & pie_flag) != 0) return "is a program, not a library";
-  if (type != shared_object || !image.is_dynamic()) return "is not a shared library";
-  if ((flags & no_open_flag) != 0) return "is marked as not to be opened with dlopen";
+  if (reader.u8(7) != 0 && reader.u8(7) != gnu_abi) return cause<Why::other_abi>();
+  if (type == executable || (flags & pie_flag) != 0) return cause<Why::is_program>();
+  if (type != shared_object || !image.is_dynamic()) return cause<Why::not_shared>();
+  if ((flags & no_open_flag) != 0) return cause<Why::no_dlopen>();
   return {};
 }
 
@@ -47,7 +47,7 @@ std::uint64_t count_symbols(ByteReader& reader, const ElfImage& image, std::uint
     const std::uint64_t strings = image.table(DynamicTag::strings).value_or(0);
     return first_hashed == 1 && strings > symbols ? (strings - symbols) / symbol_size : first_hashed;
   }
-  if (last < first_hashed) throw Malformed("has a malformed hash table");
+  if (last < first_hashed) throw Malformed(cause<Why::malformed>("hash table"));
   const std::uint64_t chains = buckets + bucket_count * 4;
   while ((reader.u32(chains + (last - first_hashed) * 4) & 1U) == 0) ++last;
   return last + 1;
@@ -66,10 +66,10 @@ bool starts_as_elf(const ByteSource& source) { return ByteReader(source).starts_
 
 LibraryInfo read_elf(const ByteSource& source) {
   ByteReader reader(source);
-  if (reader.size() == 0) throw Malformed("is empty");
+  if (reader.size() == 0) throw Malformed(cause<Why::empty_file>());
   const auto machine = read_elf_machine(reader);
-  if (!machine) throw Malformed("is not a library: it has no ELF header");
-  if (reader.size() < header_size) throw Malformed("is cut short");
+  if (!machine) throw Malformed(cause<Why::no_header>("ELF"));
+  if (reader.size() < header_size) throw Malformed(cause<Why::cut_short>());
   LibraryInfo info;
   info.machine = *machine;
   if (!machine->is_64_bit || !machine->little_endian) return info;

@@ -27,8 +27,9 @@ void walk(ByteReader& reader, std::uint64_t record, std::uint64_t next_at, Visit
 ElfImage::ElfImage(ByteReader& reader) : reader_(reader) {
   const std::uint64_t headers = reader.u64(32);
   const std::uint64_t count = reader.u16(56);
-  if (count > 0 && reader.u16(54) != program_header_size) throw Malformed("has malformed program headers");
-  if (!reader.holds(headers, count * program_header_size)) throw Malformed("is cut short");
+  if (count > 0 && reader.u16(54) != program_header_size)
+    throw Malformed(cause<Why::malformed>("table of program headers"));
+  if (!reader.holds(headers, count * program_header_size)) throw Malformed(cause<Why::cut_short>());
 
   std::optional<Segment> dynamic;
   std::uint64_t end = 0;
@@ -38,12 +39,12 @@ ElfImage::ElfImage(ByteReader& reader) : reader_(reader) {
     const Segment segment{reader.u64(header + 8), reader.u64(header + 16), reader.u64(header + 32)};
     if (type == dynamic_segment && segment.size > 0) dynamic = segment;
     if (type != load_segment) continue;
-    if (segment.offset + segment.size < segment.offset) throw Malformed("has malformed program headers");
+    if (segment.offset + segment.size < segment.offset)
+      throw Malformed(cause<Why::malformed>("table of program headers"));
     if (segment.size > 0) end = std::max(end, segment.offset + segment.size);
     loads_.push_back(segment);
   }
-  if (end > reader.size())
-    throw Malformed(cat("is cut short: it has ", reader.size(), " bytes of at least ", end));
+  if (end > reader.size()) throw Malformed(cause<Why::segments_cut_short>(reader.size(), end));
   if (dynamic) read_dynamic(*dynamic);
 }
 
@@ -55,11 +56,12 @@ void ElfImage::read_dynamic(const Segment& dynamic) {
     if (tag == DynamicTag::end) break;
     tags_[tag] = reader_.u64(entry + 8);
     if (tag == DynamicTag::needed) needed_.push_back(tags_[tag]);
-    if (needed_.size() > most_needed) throw Malformed(cat("needs more than ", most_needed, " libraries"));
+    if (needed_.size() > most_needed) throw Malformed(cause<Why::too_many_needs>(most_needed));
   }
   strings_ = table(DynamicTag::strings).value_or(0);
   strings_size_ = value(DynamicTag::strings_size).value_or(0);
-  if (!reader_.holds(strings_, strings_size_)) throw Malformed("has a string table outside the file");
+  if (!reader_.holds(strings_, strings_size_))
+    throw Malformed(cause<Why::out_of_bounds>("string table", "the file"));
 }
 
 std::uint64_t ElfImage::offset_of(std::uint64_t address) const {
@@ -67,7 +69,7 @@ std::uint64_t ElfImage::offset_of(std::uint64_t address) const {
     if (address >= load.address && address - load.address < load.size)
       return load.offset + (address - load.address);
   }
-  throw Malformed("has a table outside its segments");
+  throw Malformed(cause<Why::out_of_bounds>("table", "its segments"));
 }
 
 std::optional<std::uint64_t> ElfImage::value(DynamicTag tag) const {

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include <nvfind/cause.hpp>
+
 #include "binary/machine.hpp"
 
 namespace nvfind {
@@ -17,8 +19,8 @@ struct VersionNeed {
 
 struct LibraryInfo {
   Machine machine;
-  std::string why_not_library;  ///< Empty if the loader would take a file of this type.
-  std::string soname;           ///< For a DLL, the name in its export table, which the loader ignores.
+  Cause why_not_library;  ///< None if the loader would take a file of this type.
+  std::string soname;     ///< For a DLL, the name in its export table, which the loader ignores.
   std::vector<std::string> needed;
 
   // ELF alone.

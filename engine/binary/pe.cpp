@@ -24,7 +24,7 @@ void each_import(ByteReader& reader, const PeImage& image, ImportLayout layout, 
     const std::uint64_t record = *table + i * layout.size;
     const std::uint32_t name = reader.u32(record + layout.name_at);
     if (name == 0) return;
-    if (i == most_dlls) throw Malformed(cat("needs more than ", most_dlls, " libraries"));
+    if (i == most_dlls) throw Malformed(cause<Why::too_many_needs>(most_dlls));
     // The loader adds the extension to a name that has none.
     const std::string text = image.string_at(name);
     visit(has(text, '.') ? text : text + ".dll", record);
@@ -80,13 +80,13 @@ LibraryInfo read_pe(const ByteSource& source) {
   constexpr std::uint16_t is_image = 0x2;
   constexpr std::uint16_t is_dll = 0x2000;
   ByteReader reader(source);
-  if (reader.size() == 0) throw Malformed("is empty");
-  if (!starts_as_pe(source)) throw Malformed("is not a library: it has no PE header");
+  if (reader.size() == 0) throw Malformed(cause<Why::empty_file>());
+  if (!starts_as_pe(source)) throw Malformed(cause<Why::no_header>("PE"));
   const PeImage image(reader);
   LibraryInfo info;
   info.machine = image.machine();
-  if ((image.characteristics() & is_dll) == 0) info.why_not_library = "is a program, not a library";
-  if ((image.characteristics() & is_image) == 0) info.why_not_library = "was not linked to the end";
+  if ((image.characteristics() & is_dll) == 0) info.why_not_library = cause<Why::is_program>();
+  if ((image.characteristics() & is_image) == 0) info.why_not_library = cause<Why::half_linked>();
   info.needed = imported_names(reader, image, bound_imports);
   info.delayed = imported_names(reader, image, delayed_imports);
   if (const auto exports = image.table(PeTable::exports); exports && reader.u32(*exports + 12) != 0)

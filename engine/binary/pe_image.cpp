@@ -13,14 +13,14 @@ PeImage::PeImage(ByteReader& reader) : reader_(reader) {
   constexpr std::uint64_t most_sections = 96;  // The PE specification's limit.
 
   const std::uint64_t header = reader.u32(0x3C);
-  if (reader.u32(header) != signature) throw Malformed("is not a library: it has no PE header");
+  if (reader.u32(header) != signature) throw Malformed(cause<Why::no_header>("PE"));
   const std::uint64_t optional = header + 24;
   const std::uint64_t optional_size = reader.u16(header + 20);
   const std::uint64_t count = reader.u16(header + 6);
   const std::uint16_t kind = reader.u16(optional);
   if ((kind != magic_32 && kind != magic_64) || (kind == magic_64 && optional_size < fixed_part) ||
       count > most_sections)
-    throw Malformed("has a malformed PE header");
+    throw Malformed(cause<Why::malformed>("PE header"));
   machine_ = {reader.u16(header + 4), kind == magic_64, true, true};
   characteristics_ = reader.u16(header + 22);
   if (machine_.is_64_bit) {
@@ -39,8 +39,7 @@ PeImage::PeImage(ByteReader& reader) : reader_(reader) {
     sections_.push_back(section);
   }
   sections_.push_back({0, headers_size, 0});
-  if (end > reader.size())
-    throw Malformed(cat("is cut short: it has ", reader.size(), " bytes of at least ", end));
+  if (end > reader.size()) throw Malformed(cause<Why::segments_cut_short>(reader.size(), end));
 }
 
 std::optional<std::uint64_t> PeImage::table(PeTable which) const {
@@ -54,7 +53,7 @@ std::uint64_t PeImage::offset_of(std::uint64_t address) const {
     if (address >= section.address && address - section.address < section.size)
       return section.offset + (address - section.address);
   }
-  throw Malformed("has a table outside its sections");
+  throw Malformed(cause<Why::out_of_bounds>("table", "its sections"));
 }
 
 std::string PeImage::string_at(std::uint64_t address) const {

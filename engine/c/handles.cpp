@@ -20,6 +20,18 @@ const T* element(const std::vector<T>& list, std::size_t index) {
 
 }  // namespace
 
+const nvfind_cause* CauseViews::add(const Cause& cause) {
+  if (!cause) return nullptr;
+  auto& facts = fact_lists_.emplace_back();
+  for (const auto& [name, value] : cause.facts) facts.push_back({name.c_str(), value.c_str()});
+  auto& grounds = ground_lists_.emplace_back();
+  for (const Cause& ground : cause.grounds) {
+    if (ground) grounds.push_back(add(ground));
+  }
+  causes_.push_back({spelling(cause.code), facts.data(), facts.size(), grounds.data(), grounds.size()});
+  return &causes_.back();
+}
+
 RecordView::RecordView(const Record& record) {
   for (const Search& search : record) {
     auto& names = name_lists_.emplace_back();
@@ -28,7 +40,7 @@ RecordView::RecordView(const Record& record) {
     for (const Look& look : search.looks) {
       looks_.push_back({look.source.c_str(), look.found_via.c_str(), or_null(look.place), or_null(look.path),
                         spelling(look.outcome), look.flaw == Flaw::none ? nullptr : spelling(look.flaw),
-                        or_null(look.reason)});
+                        or_null(look.reason), causes_.add(look.cause)});
       looks.push_back(&looks_.back());
     }
     searches_.push_back(
@@ -79,10 +91,11 @@ nvfind_plan::nvfind_plan(nvfind::Plan plan, const std::vector<nvfind::Library>& 
                      static_cast<int>(file.driver), static_cast<int>(file.preload),
                      static_cast<int>(file.deepbind), static_cast<int>(file.loaded),
                      or_null(file.dll_directory), or_null(file.request), or_null(file.version),
-                     or_null(file.cuda)});
+                     or_null(file.cuda), static_cast<int>(file.stub)});
   }
   for (const nvfind::Warning& warning : value.warnings)
-    warnings.push_back({warning.code.c_str(), warning.message.c_str(), or_null(warning.fix)});
+    warnings.push_back(
+        {warning.code.c_str(), warning.message.c_str(), or_null(warning.fix), causes.add(warning.cause)});
 }
 
 const char* nvfind_status_name(nvfind_status status) {
@@ -128,6 +141,14 @@ nvfind_status nvfind_error_status(const nvfind_error* error) {
 
 const char* nvfind_error_message(const nvfind_error* error) {
   return error != nullptr ? error->value.what() : "out of memory";
+}
+
+const char* nvfind_error_fix(const nvfind_error* error) {
+  return error != nullptr ? or_null(error->value.fix()) : nullptr;
+}
+
+const nvfind_cause* nvfind_error_cause(const nvfind_error* error) {
+  return error != nullptr ? error->cause : nullptr;
 }
 
 void nvfind_error_free(nvfind_error* error) { delete error; }

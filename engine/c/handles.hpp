@@ -6,7 +6,21 @@
 #include <nvfind/nvfind.h>
 #include <nvfind/nvfind.hpp>
 
+#include "base/causes.hpp"
+
 namespace nvfind::c {
+
+/// Views of causes, which must outlive them.
+class CauseViews {
+ public:
+  /// Null for no cause.
+  const nvfind_cause* add(const Cause& cause);
+
+ private:
+  std::deque<nvfind_cause> causes_;
+  std::deque<std::vector<nvfind_fact>> fact_lists_;
+  std::deque<std::vector<const nvfind_cause*>> ground_lists_;
+};
 
 /// Views of a record, which must outlive them.
 class RecordView {
@@ -16,6 +30,7 @@ class RecordView {
 
  private:
   std::vector<nvfind_search> searches_;
+  CauseViews causes_;
   std::deque<nvfind_look> looks_;
   std::deque<std::vector<const nvfind_look*>> look_lists_;
   std::deque<std::vector<const char*>> name_lists_;
@@ -35,6 +50,8 @@ struct nvfind_error {
   nvfind_status status;
   nvfind::Error value;
   nvfind::c::RecordView record{value.record()};
+  nvfind::c::CauseViews causes{};
+  const nvfind_cause* cause = causes.add(value.cause());
 };
 
 struct nvfind_plan {
@@ -44,6 +61,7 @@ struct nvfind_plan {
   nvfind::c::RecordView record{value.record};
   std::vector<nvfind_result> results;
   std::vector<nvfind_file> files;
+  nvfind::c::CauseViews causes;
   std::vector<nvfind_warning> warnings;
 };
 
@@ -55,7 +73,7 @@ nvfind_status report_exception(nvfind_error** error) noexcept;
 /// Throws a usage error for a null argument.
 template <class T>
 T* required(T* pointer) {
-  if (pointer == nullptr) throw Error(ErrorCode::usage, "an argument is NULL");
+  if (pointer == nullptr) throw Error(cause<Why::bad_argument>("an argument is NULL"));
   return pointer;
 }
 

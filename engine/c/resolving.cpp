@@ -49,7 +49,7 @@ nvfind_status nvfind_options_set(nvfind_options* options, nvfind_option option, 
     const auto index = static_cast<std::size_t>(option);
     if (index < lists.size()) return lists.at(index)->push_back(required(value));
     if (index - lists.size() >= singles.size())
-      throw nvfind::Error(nvfind::ErrorCode::usage, "unknown option");
+      throw nvfind::Error(nvfind::cause<nvfind::Why::bad_argument>("unknown option"));
     *singles.at(index - lists.size()) = required(value);
   });
 }
@@ -71,7 +71,7 @@ nvfind_status nvfind_options_set_environment(nvfind_options* options, const char
     for (const auto& variable : strings_of(variables, count)) {
       const auto equals = variable.find('=', 1);
       if (equals == std::string::npos)
-        throw nvfind::Error(nvfind::ErrorCode::usage, "a variable has no value");
+        throw nvfind::Error(nvfind::cause<nvfind::Why::bad_argument>("a variable has no value"));
       all.emplace(variable.substr(0, equals), variable.substr(equals + 1));
     }
     required(options)->value.environment = std::move(all);

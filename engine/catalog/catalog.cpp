@@ -18,7 +18,7 @@ template <class T, class Read>
 const T* remembered(std::map<std::string, std::optional<T>>& cache, const std::string& name, Read read) {
   auto known = cache.find(lower(name));
   if (known == cache.end()) {
-    Problems problems;
+    CatalogProblems problems;
     std::optional<T> value = read(problems);
     if (!problems.empty()) throw BadCatalog(problems);
     known = cache.emplace(lower(name), std::move(value)).first;
@@ -29,7 +29,7 @@ const T* remembered(std::map<std::string, std::optional<T>>& cache, const std::s
 
 }  // namespace
 
-Merged Catalog::merge(Document type, const std::string& name, Problems& problems) const {
+Merged Catalog::merge(Document type, const std::string& name, CatalogProblems& problems) const {
   Merged merged;
   std::vector<NodePtr> nodes;
   for (const Layer& layer : std::views::reverse(layers_.stack)) {
@@ -94,7 +94,7 @@ NodePtr Catalog::require(Document type, const std::string& name) {
   const Lock lock(mutex_);
   NodePtr& node = nodes_[{type, lower(name)}];
   if (node) return node;
-  Problems problems;
+  CatalogProblems problems;
   const Merged merged = merge(type, name, problems);
   if (!merged.node && problems.empty()) {
     problems.push_back({layers_.stack.at(0).directory(),
@@ -115,13 +115,13 @@ NodePtr Catalog::require_for_platform(Document type, const std::string& name) {
   return extend(require(type, own), require(type, name));
 }
 
-std::optional<Entry> Catalog::read_entry(const std::string& name, Problems& problems) {
+std::optional<Entry> Catalog::read_entry(const std::string& name, CatalogProblems& problems) {
   const std::size_t known_problems = problems.size();
   const Merged merged = merge(Document::entry, name, problems);
   if (!merged.node) return std::nullopt;
   // What is missing because a faulty part was dropped is no further fault.
-  Problems consequences;
-  Problems& further = problems.size() > known_problems ? consequences : problems;
+  CatalogProblems consequences;
+  CatalogProblems& further = problems.size() > known_problems ? consequences : problems;
   std::vector<NodePtr> layouts;
   if (const Node& layout = (*merged.node)["layout"]; layout && has_file(Document::layout, layout.text)) {
     layouts.push_back(require_for_platform(Document::layout, layout.text));
@@ -136,7 +136,7 @@ std::optional<Entry> Catalog::read_entry(const std::string& name, Problems& prob
                                                      rules().placeholders);
 }
 
-std::optional<Source> Catalog::read_source(const std::string& name, Problems& problems) {
+std::optional<Source> Catalog::read_source(const std::string& name, CatalogProblems& problems) {
   const Merged merged = merge(Document::source, name, problems);
   if (!merged.node) return std::nullopt;
   return Decoder{platform_, problems}.source(merged.name, *merged.node, rules().placeholders);
@@ -145,7 +145,7 @@ std::optional<Source> Catalog::read_source(const std::string& name, Problems& pr
 const Entry* Catalog::find(const std::string& name) {
   const Lock lock(mutex_);
   if (!entries_.contains(lower(name)) && !has_file(Document::entry, name)) return nullptr;
-  return remembered(entries_, name, [&](Problems& problems) { return read_entry(name, problems); });
+  return remembered(entries_, name, [&](CatalogProblems& problems) { return read_entry(name, problems); });
 }
 
 const Entry* Catalog::find_if_sound(const std::string& name) {
@@ -156,7 +156,7 @@ const Entry* Catalog::find_if_sound(const std::string& name) {
   }
 }
 
-const std::vector<Root>& Catalog::order(bool for_driver) {
+const std::vector<SourceName>& Catalog::order(bool for_driver) {
   const Lock lock(mutex_);
   if (!orders_.contains(for_driver)) {
     const NodePtr node = require(Document::order, "order");
@@ -166,27 +166,27 @@ const std::vector<Root>& Catalog::order(bool for_driver) {
   return orders_[for_driver];
 }
 
-std::vector<Root> Catalog::all_sources() {
-  std::vector<Root> all = order(false);
+std::vector<SourceName> Catalog::all_sources() {
+  std::vector<SourceName> all = order(false);
   append(all, order(true));
   return all;
 }
 
-const Source* Catalog::source(const Root& name) {
+const Source* Catalog::source(const SourceName& listed) {
   const Lock lock(mutex_);
-  return remembered(sources_, name.pattern, [&](Problems& problems) {
-    if (!has_file(Document::source, name.pattern)) {
-      problems.push_back(problem_at(name.mark, cat("there is no search/sources/", name.pattern, ".yaml",
-                                                   did_you_mean(name.pattern, names_of(Document::source)))));
+  return remembered(sources_, listed.name, [&](CatalogProblems& problems) {
+    if (!has_file(Document::source, listed.name)) {
+      problems.push_back(problem_at(listed.mark, cat("there is no search/sources/", listed.name, ".yaml",
+                                                     did_you_mean(listed.name, names_of(Document::source)))));
     }
-    return read_source(name.pattern, problems);
+    return read_source(listed.name, problems);
   });
 }
 
 const SearchRules& Catalog::rules() {
   const Lock lock(mutex_);
   if (!rules_) {
-    Problems problems;
+    CatalogProblems problems;
     SearchRules rules = Decoder{platform_, problems}.rules(*require_for_platform(Document::rules, "rules"));
     if (!problems.empty()) throw BadCatalog(problems);
     rules_ = std::move(rules);

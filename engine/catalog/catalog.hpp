@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "catalog/layers.hpp"
+#include "catalog/request.hpp"
 #include "catalog/types.hpp"
 #include "system/target.hpp"
 
@@ -35,8 +36,8 @@ class Catalog {
   const Entry* find_if_sound(const std::string& name);
   /// The first library that declares this file name. It may read every entry.
   std::optional<Subject> find_declaring(const std::string& file_name);
-  /// What `[KIND:]NAME` asks for. Also throws `usage`, `unknown-name` and `not-available`.
-  Subject subject(const std::string& request);
+  /// Also throws `unknown-name` and `not-available`.
+  Subject subject(const Request& request);
   /// The library that a dependency names, whether or not it exists on this platform. No `entry` if it is
   /// disabled.
   Subject dependency(const Dependency& dependency);
@@ -44,16 +45,16 @@ class Catalog {
   void check_dependencies(const Entry& entry);
 
   /// The sources' names in search order, for the driver's files or for all others.
-  const std::vector<Root>& order(bool for_driver = false);
-  std::vector<Root> all_sources();
+  const std::vector<SourceName>& order(bool for_driver = false);
+  std::vector<SourceName> all_sources();
   /// Null if it is disabled.
-  const Source* source(const Root& name);
+  const Source* source(const SourceName& listed);
   const SearchRules& rules();
 
   /// These report to `problems` and do not throw for the document's own faults.
-  [[nodiscard]] Merged merge(Document type, const std::string& name, Problems& problems) const;
-  std::optional<Entry> read_entry(const std::string& name, Problems& problems);
-  std::optional<Source> read_source(const std::string& name, Problems& problems);
+  [[nodiscard]] Merged merge(Document type, const std::string& name, CatalogProblems& problems) const;
+  std::optional<Entry> read_entry(const std::string& name, CatalogProblems& problems);
+  std::optional<Source> read_source(const std::string& name, CatalogProblems& problems);
 
   /// What is wrong with naming `entry`, which is null if the name gives none, as a dependency.
   [[nodiscard]] std::optional<CatalogProblem> check_reference(const Dependency& dependency,
@@ -77,7 +78,7 @@ class Catalog {
   std::map<std::string, std::optional<Source>> sources_;
   std::map<std::pair<Document, std::string>, NodePtr> nodes_;
 
-  std::map<bool, std::vector<Root>> orders_;
+  std::map<bool, std::vector<SourceName>> orders_;
   std::optional<SearchRules> rules_;
 };
 

@@ -13,7 +13,7 @@ class ChainCheck {
   explicit ChainCheck(std::function<const Entry*(const Dependency&)> follow) : follow_(std::move(follow)) {}
 
   void check(const Entry& entry) { measure(entry); }
-  [[nodiscard]] const Problems& problems() const { return problems_; }
+  [[nodiscard]] const CatalogProblems& problems() const { return problems_; }
 
  private:
   std::size_t measure(const Entry& entry);
@@ -21,7 +21,7 @@ class ChainCheck {
   std::function<const Entry*(const Dependency&)> follow_;
   Strings chain_;
   std::map<const Entry*, std::size_t> lengths_;
-  Problems problems_;
+  CatalogProblems problems_;
 };
 
 }  // namespace nvfind

@@ -28,7 +28,7 @@ Majors majors_of(const Node& list) {
 Condition condition_of(const Node& node) { return {node["for"].texts(), majors_of(node["cuda"])}; }
 
 /// One text for each combination of the placeholders' values; none if one has no value on this platform.
-Strings fill(const Node& pattern, const Placeholders& placeholders, Problems& problems) {
+Strings fill(const Node& pattern, const Placeholders& placeholders, CatalogProblems& problems) {
   Strings filled = {""};
   std::string_view rest = pattern.text;
   while (!rest.empty()) {
@@ -92,7 +92,7 @@ std::string first_on(const Node& scoped, Platform platform) {
 struct Reader {
   Platform platform;
   const Placeholders& placeholders;
-  Problems& problems;
+  CatalogProblems& problems;
 
   [[nodiscard]] std::vector<Named> directories(const Node& scoped) const {
     std::vector<Named> all;
@@ -152,8 +152,11 @@ void read_library_keys(const Node& section, Platform platform, Part& part) {
   for (const std::string_view key : {"requires", "optional"}) {
     for (const Field& item : section[key].fields) {
       const Node& node = *item.value;
-      part.dependencies.push_back({node["name"].text, key == "optional", node["together"].is_true(),
-                                   condition_of(node), node["name"].mark});
+      part.dependencies.push_back({.name = node["name"].text,
+                                   .optional = key == "optional",
+                                   .together = node["together"].is_true(),
+                                   .when = condition_of(node),
+                                   .mark = node["name"].mark});
     }
   }
   for (const NodePtr& item : items_on(section["companions"], platform)) {
@@ -237,7 +240,9 @@ Source Decoder::source(const std::string& name, const Node& node, const Placehol
   Source source;
   source.name = name;
   source.found_via = node["found_via"] ? node["found_via"].text : name;
-  source.from = node["from"] ? node["from"].text : "roots";
+  if (node["from"])
+    source.from = static_cast<Mechanism>(std::ranges::find(mechanism_names, node["from"].text) -
+                                         mechanism_names.begin());
   source.roots = reader.roots(node["roots"]);
   source.except = reader.roots(node["except"]);
   source.variables = texts_on(node["variables"], platform);
@@ -249,10 +254,11 @@ Source Decoder::source(const std::string& name, const Node& node, const Placehol
   source.anchor_libraries = node["anchor"]["library"].texts();
   source.anchor_programs = node["anchor"]["program"].texts();
   source.anchor_dirs = reader.directories(node["anchor"]["dirs"]);
-  source.kinds = node["kinds"].texts();
+  std::ranges::copy_if(all_kinds, std::back_inserter(source.kinds),
+                       [&](Kind kind) { return has(node["kinds"].texts(), to_string(kind)); });
   source.trees = node["trees"] ? node["trees"].texts() : Strings{"root"};
   for (const Kind kind : all_kinds) source.dirs[kind] = reader.directories(node["dirs"][to_string(kind)]);
-  if (source.from == "roots" && !node["roots"] && !node["variables"] && !node["path_lists"]) {
+  if (source.from == Mechanism::roots && !node["roots"] && !node["variables"] && !node["path_lists"]) {
     problems.push_back(
         problem_at(node.mark, "the source has no 'roots'; to add to a lower layer's, say 'extends: true'"));
   }

@@ -11,7 +11,7 @@ namespace nvfind {
 /// What can still be wrong once a file has its shape goes to `problems`.
 struct Decoder {
   Platform platform;
-  Problems& problems;
+  CatalogProblems& problems;
   Platform machine = platform;  ///< What programs run on.
 
   [[nodiscard]] SearchRules rules(const Node& node) const;

@@ -25,9 +25,7 @@ struct SearchShapes {
       p.document(joined({{"toolkit", &p.flag, "The family is released as part of the CUDA toolkit."}},
                         Parts::kind_keys(p.trees, "This kind's directories, by kind of tree.")));
 
-  Shape mechanism = choice({}, "a mechanism",
-                           {"roots", "entry-roots", "python", "system-python", "loader-path", "loader-cache",
-                            "anchor", "registry"});
+  Shape mechanism = choice({}, "a mechanism", {mechanism_names.begin(), mechanism_names.end()});
   Shape kind = choice("kind", "a kind", {"library", "program", "static", "bitcode", "headers"});
   Shape kinds = list_of(kind);
   Shape tree = choice({}, "a kind of tree", {"wheel", "conda", "product", "root", "system"});
@@ -110,7 +108,7 @@ std::string_view hidden_fault(std::string_view line, bool in_braces) {
 }
 
 /// yaml-cpp reads past these, so the complaint that follows is about something else.
-void blame_hidden_fault(const std::shared_ptr<const SourceFile>& file, Problems& problems,
+void blame_hidden_fault(const std::shared_ptr<const SourceFile>& file, CatalogProblems& problems,
                         std::size_t first) {
   std::string_view rest = file->text;
   const bool in_braces = trim(rest).starts_with('{');
@@ -125,7 +123,7 @@ void blame_hidden_fault(const std::shared_ptr<const SourceFile>& file, Problems&
   }
 }
 
-NodePtr check_document(const NodePtr& node, Document document, Problems& problems) {
+NodePtr check_document(const NodePtr& node, Document document, CatalogProblems& problems) {
   if (!*node) {
     problems.push_back(problem_at(node->mark, "the file is empty"));
     return nullptr;
@@ -144,7 +142,7 @@ NodePtr check_document(const NodePtr& node, Document document, Problems& problem
 }  // namespace
 
 const Shape& shape_of(Document document) {
-  static const format::SearchShapes shapes;
+  static const auto& shapes = *new format::SearchShapes();
   switch (document) {
     case Document::source:
       return shapes.source;
@@ -159,7 +157,8 @@ const Shape& shape_of(Document document) {
   }
 }
 
-NodePtr read_document(const std::shared_ptr<const SourceFile>& file, Document document, Problems& problems) {
+NodePtr read_document(const std::shared_ptr<const SourceFile>& file, Document document,
+                      CatalogProblems& problems) {
   const std::size_t first = problems.size();
   NodePtr node = parse_yaml(file, problems);
   if (node) node = check_document(node, document, problems);

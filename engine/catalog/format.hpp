@@ -17,12 +17,17 @@ enum class Document { entry, source, layout, order, rules };
 inline constexpr std::array<Kind, 5> all_kinds = {Kind::library, Kind::program, Kind::static_library,
                                                   Kind::bitcode, Kind::headers};
 
+/// In the order of `Mechanism`.
+inline constexpr std::array<std::string_view, 8> mechanism_names = {
+    "roots", "entry-roots", "python", "system-python", "loader-path", "loader-cache", "anchor", "registry"};
+
 const Shape& shape_of(Document document);
 
 /// Whether `text` can name an entry, a source or a layout.
 bool is_name(std::string_view text);
 
 /// Parses and normalizes one file. Null if nothing can be made of it.
-NodePtr read_document(const std::shared_ptr<const SourceFile>& file, Document document, Problems& problems);
+NodePtr read_document(const std::shared_ptr<const SourceFile>& file, Document document,
+                      CatalogProblems& problems);
 
 }  // namespace nvfind

@@ -120,7 +120,7 @@ struct EntryShapes {
 }  // namespace
 
 const Shape& entry_shape() {
-  static const EntryShapes shapes;
+  static const auto& shapes = *new EntryShapes();
   return shapes.entry;
 }
 

@@ -145,7 +145,7 @@ std::vector<Key> Parts::kind_keys(const Shape& value, std::string_view descripti
 }
 
 const Parts& parts() {
-  static const Parts all;
+  static const auto& all = *new Parts();
   return all;
 }
 

@@ -28,6 +28,12 @@ std::string usual_path(Document type, const std::string& name) {
 
 }  // namespace
 
+std::string_view to_string(LayerRole role) {
+  constexpr std::array names = {"bundled",  "update", "site",     "user",
+                                "variable", "option", "argument", "context"};
+  return names.at(static_cast<std::size_t>(role));
+}
+
 struct Layer::Names {
   std::mutex mutex;
   bool is_listed = false;
@@ -36,22 +42,22 @@ struct Layer::Names {
   std::map<std::string, std::shared_ptr<const SourceFile>> usual;
 };
 
-Layer::Layer(std::string role, std::string directory)
-    : role_(std::move(role)), directory_(std::move(directory)), names_(std::make_shared<Names>()) {}
+Layer::Layer(LayerRole role, std::string directory)
+    : role_(role), directory_(std::move(directory)), names_(std::make_shared<Names>()) {}
 
-Layer Layer::open(std::string role, const std::string& directory) {
-  Layer layer(std::move(role), directory);
+Layer Layer::open(LayerRole role, const std::string& directory) {
+  Layer layer(role, directory);
   layer.names_->index.scan(directory, layer.warnings_);
   layer.names_->is_listed = true;
   return layer;
 }
 
-Layer Layer::bundled(const std::string& directory) { return {"bundled", directory}; }
+Layer Layer::bundled(const std::string& directory) { return {LayerRole::bundled, directory}; }
 
 Layer Layer::embedded() { return bundled(std::string(embedded_directory)); }
 
 Layer Layer::of_files(const Strings& paths) {
-  Layer layer("argument", {});
+  Layer layer(LayerRole::argument, {});
   for (const auto& path : paths) {
     const std::string parts = "/" + below(path, {});
     const auto search = parts.rfind("/search/");
@@ -81,7 +87,7 @@ const LayerIndex& Layer::index() const {
 }
 
 Version Layer::version() const {
-  Problems ignored;
+  CatalogProblems ignored;
   const auto file = read(join_path(directory_, "VERSION"), ignored);
   return file ? Version::whole(trim(file->text, " \t\r\n\xEF\xBB\xBF")) : Version();
 }
@@ -92,7 +98,7 @@ Strings Layer::paths(Document type, const std::string& name) const {
     if (const std::string usual = names_->is_listed ? "" : usual_path(type, name); !usual.empty()) {
       const std::string path = join_path(directory_, usual);
       if (names_->usual.contains(path)) return {path};
-      Problems left_to_read;
+      CatalogProblems left_to_read;
       if (auto file = read_anew(path, left_to_read))
         return {names_->usual.emplace(path, std::move(file)).first->first};
     }
@@ -102,14 +108,14 @@ Strings Layer::paths(Document type, const std::string& name) const {
 
 std::vector<DocumentId> Layer::documents() const { return index().documents(); }
 
-std::shared_ptr<const SourceFile> Layer::read(const std::string& path, Problems& problems) const {
+std::shared_ptr<const SourceFile> Layer::read(const std::string& path, CatalogProblems& problems) const {
   const std::scoped_lock lock(names_->mutex);
   const auto waiting = names_->usual.find(path);
   return waiting != names_->usual.end() && waiting->second ? std::move(waiting->second)
                                                            : read_anew(path, problems);
 }
 
-std::shared_ptr<const SourceFile> Layer::read_anew(const std::string& path, Problems& problems) const {
+std::shared_ptr<const SourceFile> Layer::read_anew(const std::string& path, CatalogProblems& problems) const {
   if (directory_ == embedded_directory) {
     const std::string_view relative = std::string_view(path).substr(embedded_directory.size() + 1);
     const auto found = std::ranges::find(embedded_catalog(), relative, &EmbeddedFile::path);
@@ -117,11 +123,10 @@ std::shared_ptr<const SourceFile> Layer::read_anew(const std::string& path, Prob
     return std::make_shared<SourceFile>(SourceFile{path, std::string(found->text)});
   }
   const InputFile file(path);
-  const std::string problem =
-      file.size() > most_catalog_bytes ? "is larger than the limit of 1 MiB" : file.problem();
-  if (problem.empty())
-    return std::make_shared<SourceFile>(SourceFile{path, file.read(0, most_catalog_bytes)});
-  problems.push_back({path, 1, 1, "the file " + problem, {}});
+  const Cause problem =
+      file.size() > most_catalog_bytes ? cause<Why::too_large>(most_catalog_bytes >> 20U) : file.problem();
+  if (!problem) return std::make_shared<SourceFile>(SourceFile{path, file.read(0, most_catalog_bytes)});
+  problems.push_back({path, 1, 1, "the file " + to_string(problem), {}});
   return nullptr;
 }
 

@@ -8,18 +8,33 @@
 
 namespace nvfind {
 
+enum class LayerRole {
+  bundled,
+  update,
+  site,
+  user,
+  variable,
+  option,
+  argument,  ///< Named to `catalog validate`.
+  context,   ///< Around a search file that is named there.
+};
+
+std::string_view to_string(LayerRole role);
+
 /// Copies share what has been listed. Members are thread-safe.
 class Layer {
  public:
-  /// `role` is "update", "site", "user" and so on. It is listed at once.
-  static Layer open(std::string role, const std::string& directory);
+  /// It is listed at once.
+  static Layer open(LayerRole role, const std::string& directory);
   /// A file is first looked for where the built-in catalog has it, so most lookups list nothing.
   static Layer bundled(const std::string& directory);
   static Layer embedded();
   /// A layer of just these files, each taken for what its own folders say.
   static Layer of_files(const Strings& paths);
 
-  [[nodiscard]] const std::string& role() const { return role_; }
+  [[nodiscard]] LayerRole role() const { return role_; }
+  /// Whether it comes with nvfind or from its distributor.
+  [[nodiscard]] bool is_shipped() const { return role_ <= LayerRole::update; }
   [[nodiscard]] const std::string& directory() const { return directory_; }
   /// About folders that could not be listed.
   [[nodiscard]] const std::vector<Warning>& warnings() const { return warnings_; }
@@ -30,17 +45,18 @@ class Layer {
   [[nodiscard]] Strings paths(Document type, const std::string& name) const;
   [[nodiscard]] std::vector<DocumentId> documents() const;
   /// Null if the file cannot be read or is too large.
-  [[nodiscard]] std::shared_ptr<const SourceFile> read(const std::string& path, Problems& problems) const;
+  [[nodiscard]] std::shared_ptr<const SourceFile> read(const std::string& path,
+                                                       CatalogProblems& problems) const;
 
  private:
   struct Names;
 
-  Layer(std::string role, std::string directory);
+  Layer(LayerRole role, std::string directory);
   [[nodiscard]] const LayerIndex& index() const;
   [[nodiscard]] std::shared_ptr<const SourceFile> read_anew(const std::string& path,
-                                                            Problems& problems) const;
+                                                            CatalogProblems& problems) const;
 
-  std::string role_;
+  LayerRole role_;
   std::string directory_;
   std::vector<Warning> warnings_;
   std::shared_ptr<Names> names_;

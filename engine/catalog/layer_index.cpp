@@ -61,9 +61,9 @@ void LayerIndex::scan_folder(const std::string& top, const std::string& folder,
                              std::vector<Warning>& warnings) {
   const std::string directory = join_path(top, folder);
   DirectoryListing listing = disk::list(directory);
-  if (!listing.problem.empty()) {
-    warnings.push_back({"unreadable-catalog", cat("the catalog directory ", directory, " ", listing.problem),
-                        command::let_all_read(directory, true)});
+  if (listing.problem) {
+    warnings.push_back(as_warning(cause<Why::catalog_unreadable>(directory, listing.problem),
+                                  command::let_all_read(directory, true)));
   }
   for (const auto& name : listing.names) {
     const bool may_be_folder =

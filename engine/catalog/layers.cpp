@@ -57,28 +57,27 @@ class Stacker {
     auto& stack = layers_.stack;
     stack.push_back(shipped.bundled);
     // Through the link's target, so that an update in mid-call cannot mix two releases.
-    if (const auto update = current_update(shipped.update_link)) push("update", *update);
+    if (const auto update = current_update(shipped.update_link)) push(LayerRole::update, *update);
     if (stack.size() == 2 && stack[1].version().parts < stack[0].version().parts)
       std::swap(stack[0], stack[1]);
   }
 
   /// A layer at a well-known place, where a file is easily put one folder too high.
-  void push_configured(const std::string& role, const std::string& given) {
+  void push_configured(LayerRole role, const std::string& given) {
     const std::string directory = files_.enter(given);
     const std::string above = parent_of(directory);
     const DirectoryListing listing = disk::list(above);
     for (const auto& name : listing.names) {
       if (!identify(name)) continue;
       const std::string path = join_path(above, name);
-      layers_.warnings.push_back({"misplaced-catalog",
-                                  cat(path, " is not read, because it is not in ", directory),
-                                  command::move_into(path, directory)});
+      layers_.warnings.push_back(
+          as_warning(cause<Why::catalog_misplaced>(path, directory), command::move_into(path, directory)));
     }
-    if (!listing.names.empty() || !listing.problem.empty()) push(role, directory);
+    if (!listing.names.empty() || listing.problem) push(role, directory);
   }
 
   /// False if it is not a directory.
-  bool push_named(const std::string& role, const std::string& given) {
+  bool push_named(LayerRole role, const std::string& given) {
     const std::string directory = files_.enter(given);
     return disk::look_through(directory).type == FileType::directory && push(role, directory);
   }
@@ -87,12 +86,12 @@ class Stacker {
   Layers take() { return std::move(layers_); }
 
  private:
-  bool push(const std::string& role, const std::string& directory) {
-    const bool is_named = role == "variable" || role == "option";
+  bool push(LayerRole role, const std::string& directory) {
+    const bool is_named = role == LayerRole::variable || role == LayerRole::option;
     if (!is_named && disk::look_through(directory).type == FileType::missing) return false;
     // A directory named twice counts once, at its higher place.
     std::erase_if(layers_.stack, [&](const Layer& lower) {
-      return lower.role() != "bundled" && files_.real(lower.directory()) == files_.real(directory);
+      return lower.role() != LayerRole::bundled && files_.real(lower.directory()) == files_.real(directory);
     });
     layers_.stack.push_back(Layer::open(role, directory));
     append(layers_.warnings, layers_.stack.back().warnings());
@@ -128,25 +127,28 @@ std::vector<LayerInfo> describe_layers(const Layers& layers) {
   std::vector<LayerInfo> all;
   for (const Layer& layer : layers.stack) {
     const Version version = layer.version();
-    all.push_back({layer.role(), layer.directory(), version ? std::optional(version.text) : std::nullopt});
+    all.push_back({std::string(to_string(layer.role())), layer.directory(),
+                   version ? std::optional(version.text) : std::nullopt});
   }
   return all;
 }
 
 Layers find_layers(const Options& options, const Environment& environment) {
   Stacker stacker;
-  if (!options.isolated) stacker.push_configured("site", site_folder(environment) + "/nvfind/catalog");
-  if (const auto directory = user_directory(environment)) stacker.push_configured("user", *directory);
+  if (!options.isolated)
+    stacker.push_configured(LayerRole::site, site_folder(environment) + "/nvfind/catalog");
+  if (const auto directory = user_directory(environment))
+    stacker.push_configured(LayerRole::user, *directory);
   const Strings listed = Platform::host().split_list(environment.get("NVFIND_CATALOG_PATH").value_or(""));
   for (const auto& directory : std::views::reverse(listed)) {
-    if (stacker.push_named("variable", directory)) continue;
-    stacker.warn({"bad-variable", cat("NVFIND_CATALOG_PATH names ", directory, ", which is not a directory"),
-                  "remove it from NVFIND_CATALOG_PATH, or name the directory that holds the YAML files"});
+    if (stacker.push_named(LayerRole::variable, directory)) continue;
+    stacker.warn(
+        as_warning(cause<Why::catalog_path_useless>(directory),
+                   "remove it from NVFIND_CATALOG_PATH, or name the directory that holds the YAML files"));
   }
   for (const auto& directory : std::views::reverse(options.catalogs)) {
-    if (directory.empty() || stacker.push_named("option", directory)) continue;
-    throw Error(ErrorCode::usage, paragraph(cat("the catalog ", directory, " is not a directory"),
-                                            {"fix: name the directory that holds the YAML files"}));
+    if (directory.empty() || stacker.push_named(LayerRole::option, directory)) continue;
+    throw Error(cause<Why::bad_layer>(directory), "name the directory that holds the YAML files");
   }
   return stacker.take();
 }

@@ -27,15 +27,16 @@ std::string fingerprint(const Node& node) {
   return text;
 }
 
-std::string summary(const Problems& problems) {
-  const std::string more = cat("\n  and ", problems.size() - 1, " more; `nvfind catalog validate` lists all");
-  return to_string(problems.at(0)) + (problems.size() > 1 ? more : "");
+Cause summary(const CatalogProblems& problems) {
+  Cause first = cause_of(problems.at(0));
+  if (problems.size() > 1) first.grounds.push_back(cause<Why::more_problems>(problems.size() - 1));
+  return first;
 }
 
 }  // namespace
 
 const Node& Node::operator[](std::string_view key) const {
-  static const Node absent;
+  static const auto& absent = *new Node();
   const auto found = std::ranges::find(fields, key, &Field::key);
   return found == fields.end() ? absent : *found->value;
 }
@@ -51,21 +52,23 @@ CatalogProblem problem_at(const Mark& mark, std::string message) {
   return {mark.file->path, mark.line, mark.column, std::move(message), line_of(mark.file->text, mark.line)};
 }
 
-std::string to_string(const CatalogProblem& problem) {
-  Strings lines;
+Cause cause_of(const CatalogProblem& problem) {
+  Cause why = cause<Why::catalog_fault>(problem.file, problem.line, problem.column, problem.message);
   if (!problem.text.empty()) {
     const std::string text = replace_all(problem.text, "\t", " ");
     const auto column = static_cast<std::size_t>(problem.column - 1);
-    lines.push_back(text);
+    why.grounds.push_back(cause<Why::quoted_line>(text));
     if (column <= text.size())
-      lines.push_back(std::string(printable(text.substr(0, column)).size(), ' ') + "^");
+      why.grounds.push_back(
+          cause<Why::quoted_line>(std::string(printable(text.substr(0, column)).size(), ' ') + "^"));
   }
-  return paragraph(cat(problem.file, ":", problem.line, ":", problem.column, ": ", problem.message), lines);
+  return why;
 }
 
-BadCatalog::BadCatalog(Problems problems)
-    : Error(ErrorCode::bad_catalog, summary(problems)),
-      problems_(std::make_shared<const Problems>(std::move(problems))) {}
+std::string to_string(const CatalogProblem& problem) { return Error(cause_of(problem)).what(); }
+
+BadCatalog::BadCatalog(CatalogProblems problems)
+    : Error(summary(problems)), problems_(std::make_shared<const CatalogProblems>(std::move(problems))) {}
 
 NodePtr extend(const NodePtr& lower, const NodePtr& upper) {
   if (upper->type == Node::Type::scalar) return upper;

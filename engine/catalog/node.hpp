@@ -9,7 +9,7 @@
 #include <nvfind/catalog_problem.hpp>
 #include <nvfind/error.hpp>
 
-#include "base/text.hpp"
+#include "base/causes.hpp"
 
 namespace nvfind {
 
@@ -55,9 +55,12 @@ struct Node {
   [[nodiscard]] Strings texts() const;
 };
 
-using Problems = std::vector<CatalogProblem>;
+using CatalogProblems = std::vector<CatalogProblem>;
 
 CatalogProblem problem_at(const Mark& mark, std::string message);
+
+/// With its line and a caret as hints.
+Cause cause_of(const CatalogProblem& problem);
 
 /// No more than this many are looked for in one file.
 constexpr std::size_t most_problems = 200;
@@ -65,11 +68,11 @@ constexpr std::size_t most_problems = 200;
 /// A `bad-catalog` error whose message has the first of its problems.
 class BadCatalog : public Error {
  public:
-  explicit BadCatalog(Problems problems);
-  [[nodiscard]] const Problems& problems() const { return *problems_; }
+  explicit BadCatalog(CatalogProblems problems);
+  [[nodiscard]] const CatalogProblems& problems() const { return *problems_; }
 
  private:
-  std::shared_ptr<const Problems> problems_;
+  std::shared_ptr<const CatalogProblems> problems_;
 };
 
 /// `upper` laid over `lower`: maps merge by key, upper's lists go first, and its scalars replace.

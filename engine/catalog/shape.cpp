@@ -40,7 +40,8 @@ NodePtr wrap(Node::Type type, std::string_view key, const NodePtr& value) {
 
 class Normalizer {
  public:
-  explicit Normalizer(Problems& problems) : problems_(problems), limit_(problems.size() + most_problems) {}
+  explicit Normalizer(CatalogProblems& problems)
+      : problems_(problems), limit_(problems.size() + most_problems) {}
 
   NodePtr visit(const NodePtr& node, const Shape& shape) {
     if (problems_.size() >= limit_) return nullptr;
@@ -117,13 +118,13 @@ class Normalizer {
     return nullptr;
   }
 
-  Problems& problems_;
+  CatalogProblems& problems_;
   std::size_t limit_;
 };
 
 }  // namespace
 
-NodePtr normalize(const NodePtr& node, const Shape& shape, Problems& problems) {
+NodePtr normalize(const NodePtr& node, const Shape& shape, CatalogProblems& problems) {
   return Normalizer(problems).visit(node, shape);
 }
 

@@ -42,7 +42,7 @@ struct Shape {
 };
 
 /// `node` in its longest spelling, without the parts that are wrong or have no value.
-NodePtr normalize(const NodePtr& node, const Shape& shape, Problems& problems);
+NodePtr normalize(const NodePtr& node, const Shape& shape, CatalogProblems& problems);
 
 /// The reverse, for people: a record that has only its shorthand key becomes that key's value.
 NodePtr shorten(const NodePtr& node, const Shape& shape);

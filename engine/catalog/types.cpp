@@ -14,6 +14,14 @@ bool ends_in_any(const std::string& directory, const Strings& tails) {
 
 }  // namespace
 
+std::optional<std::string> name_for(const std::vector<Named>& names, std::optional<unsigned> major) {
+  for (const Named& each : names) {
+    if (major && each.cuda.meets(Majors::only(*major))) return replace_all(each.name, "<major>", cat(*major));
+    if (!major && !each.cuda.known() && !has_wildcards(each.name)) return each.name;
+  }
+  return std::nullopt;
+}
+
 std::vector<Named> Part::directories(const Strings& trees) const {
   std::vector<Named> all;
   std::set<std::string_view> seen;
@@ -33,6 +41,11 @@ const Named* Part::declared(const std::string& file_name) const {
   const auto found = std::ranges::find_if(
       files, [&](const Named& file) { return matches(file.name, file_name, letter_case); });
   return found == files.end() ? nullptr : &*found;
+}
+
+Majors Part::majors_of(const std::string& file_name) const {
+  const Named* name = declared(file_name);
+  return name != nullptr ? name->cuda : Majors();
 }
 
 Strings Part::file_names() const {
@@ -61,7 +74,15 @@ std::optional<Subject> library_named(const Entry* entry, const std::string& file
   return library && library->part->declared(file_name) != nullptr ? library : std::nullopt;
 }
 
-bool Source::serves(const Part& part) const { return kinds.empty() || has(kinds, to_string(part.kind)); }
+bool Source::serves(const Part& part) const { return kinds.empty() || has(kinds, part.kind); }
+
+std::vector<unsigned> SearchRules::known_majors(Majors majors) const {
+  std::vector<unsigned> known;
+  for (const auto& [major, minimum] : minimum_driver) {
+    if (majors.meets(Majors::only(major))) known.insert(known.begin(), major);
+  }
+  return known;
+}
 
 bool SearchRules::is_stub_directory(const std::string& directory) const {
   return ends_in_any(directory, stub_dirs);

@@ -20,6 +20,9 @@ struct Named {
   Mark mark{};
 };
 
+/// The first of these for a major, with `<major>` filled in. With no major, only one that serves all will do.
+std::optional<std::string> name_for(const std::vector<Named>& names, std::optional<unsigned> major);
+
 /// Limits a dependency or a companion to some of a library's releases.
 struct Condition {
   Strings file_names;
@@ -70,6 +73,8 @@ struct Part {
   [[nodiscard]] std::vector<Named> directories(const Strings& trees) const;
   /// The declared name or pattern that `file_name` is, or null.
   [[nodiscard]] const Named* declared(const std::string& file_name) const;
+  /// Unknown if the name is not declared.
+  [[nodiscard]] Majors majors_of(const std::string& file_name) const;
   [[nodiscard]] Strings file_names() const;
 };
 
@@ -110,10 +115,28 @@ std::optional<Subject> library_of(const Entry* entry);
 /// The same, if it also declares this file name.
 std::optional<Subject> library_named(const Entry* entry, const std::string& file_name);
 
+/// A source as search/order.yaml names it.
+struct SourceName {
+  std::string name;
+  Mark mark;
+};
+
+/// Where a source's roots come from.
+enum class Mechanism {
+  roots,
+  entry_roots,
+  python,
+  system_python,
+  loader_path,
+  loader_cache,
+  anchor,
+  registry
+};
+
 struct Source {
   std::string name;
   std::string found_via;
-  std::string from;
+  Mechanism from = Mechanism::roots;
   std::vector<Root> roots;
   std::vector<Root> except;
   Strings variables;
@@ -125,7 +148,7 @@ struct Source {
   Strings anchor_libraries;
   Strings anchor_programs;
   std::vector<Named> anchor_dirs;
-  Strings kinds;
+  std::vector<Kind> kinds;
   Strings trees;
   std::map<Kind, std::vector<Named>> dirs;
 
@@ -158,6 +181,8 @@ struct SearchRules {
   std::string version_macro;
   Strings version_directories;
 
+  /// Those of `majors` that the catalog knows a driver for, newest first.
+  [[nodiscard]] std::vector<unsigned> known_majors(Majors majors) const;
   [[nodiscard]] bool is_stub_directory(const std::string& directory) const;
   [[nodiscard]] bool is_compat_directory(const std::string& directory) const;
 };

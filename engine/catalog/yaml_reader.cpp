@@ -11,6 +11,7 @@
 #include <sstream>
 
 #include "catalog/yaml.hpp"
+#include "catalog/yaml_lifetime.hpp"
 
 namespace nvfind {
 namespace {
@@ -43,7 +44,7 @@ bool is_mangled_path(std::string_view text) {
 
 class TreeBuilder final : public YAML::EventHandler {
  public:
-  TreeBuilder(std::shared_ptr<const SourceFile> file, Problems& problems)
+  TreeBuilder(std::shared_ptr<const SourceFile> file, CatalogProblems& problems)
       : file_(std::move(file)), problems_(problems) {}
 
   [[nodiscard]] NodePtr root() const { return root_ ? root_ : make(Node::Type::null, {}); }
@@ -192,7 +193,7 @@ class TreeBuilder final : public YAML::EventHandler {
   }
 
   std::shared_ptr<const SourceFile> file_;
-  Problems& problems_;
+  CatalogProblems& problems_;
   std::size_t limit_ = problems_.size() + most_problems;
   std::vector<Open> open_;
   std::map<YAML::anchor_t, Built> anchors_;
@@ -220,7 +221,8 @@ std::string likely_cause(const CatalogProblem& problem) {
 
 }  // namespace
 
-NodePtr parse_yaml(const std::shared_ptr<const SourceFile>& file, Problems& problems) {
+NodePtr parse_yaml(const std::shared_ptr<const SourceFile>& file, CatalogProblems& problems) {
+  const YamlUse use;
   TreeBuilder builder(file, problems);
   try {
     std::istringstream stream(file->text);

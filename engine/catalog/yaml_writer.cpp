@@ -1,6 +1,7 @@
 #include <yaml-cpp/emitter.h>
 
 #include "catalog/yaml.hpp"
+#include "catalog/yaml_lifetime.hpp"
 
 namespace nvfind {
 namespace {
@@ -31,6 +32,7 @@ void emit(YAML::Emitter& out, const Node& node, int depth) {
 }  // namespace
 
 std::string write_yaml(const Node& node) {
+  const YamlUse use;
   YAML::Emitter out;
   emit(out, node, 0);
   return cat(out.c_str(), "\n");

@@ -3,8 +3,8 @@
 
 #include "base/path.hpp"
 #include "diagnose/survey.hpp"
-#include "plan/report.hpp"
-#include "plan/wording.hpp"
+#include "plan/advice.hpp"
+#include "plan/record.hpp"
 #include "system/commands.hpp"
 
 namespace nvfind {
@@ -23,22 +23,6 @@ std::string off_library_path(Context& context, const std::string& directory, std
                       : command::set(variable, join(kept, platform.list_separator()));
 }
 
-/// An error's lines without its advice, and the advice.
-std::pair<Strings, std::string> take_apart(const Error& error) {
-  Strings lines;
-  std::string fix;
-  for (const auto& line : split(error.what(), "\n")) {
-    const std::string text(trim(line));
-    if (text.starts_with("fix: ")) {
-      fix = text.substr(text.find(' ') + 1);
-    } else if (std::ranges::none_of(Strings{"`", "looked ", "not set: ", "note: "},
-                                    [&](const auto& start) { return text.starts_with(start); })) {
-      lines.push_back(text);
-    }
-  }
-  return {lines, fix};
-}
-
 class FileChecks {
  public:
   FileChecks(Session& session, Findings& findings)
@@ -54,13 +38,12 @@ class FileChecks {
     for (const Look& look : item.looks()) {
       comes_first = comes_first && look.outcome != Outcome::taken;
       if (look.outcome == Outcome::refused) check_refusal(item, look, comes_first);
-      if (look.outcome == Outcome::unreadable ||
-          (look.outcome == Outcome::no_directory && !look.reason.empty())) {
-        const bool dangles = look.outcome == Outcome::no_directory;
-        findings_.add(Severity::warning, dangles ? "dangling-link" : "unreadable",
-                      cat(look.path, " ", look.reason),
-                      dangles ? command::remove(look.path) : command::let_all_read(look.path, true));
-      }
+      if (look.outcome == Outcome::unreadable)
+        findings_.add(Severity::warning, cause<Why::closed_directory>(look.path, look.cause),
+                      command::let_all_read(look.path, true));
+      if (look.outcome == Outcome::no_directory && look.cause)
+        findings_.add(Severity::warning, cause<Why::dangling_directory>(look.path, look.cause),
+                      command::remove(look.path));
     }
   }
 
@@ -72,8 +55,7 @@ class FileChecks {
     }
     check_majors(survey);
     for (const auto& [fix, group] : old_driver_) {
-      findings_.add(Severity::warning, "driver-too-old",
-                    cat(group.first, "; this affects ", join_some(group.second, 4)), fix);
+      findings_.add(Severity::warning, cause<Why::affects>(join_some(group.second, 4), group.first), fix);
     }
   }
 
@@ -85,8 +67,7 @@ class FileChecks {
       if (look->flaw != Flaw::conflict || !same_library_name(name_of(look->path), name_of(taken->path)))
         continue;
       if (!hidden_.insert(context_.files.real(look->path)).second) continue;
-      findings_.add(Severity::warning, "conflict",
-                    cat(look->path, " comes ahead of ", taken->path, ", and\n", look->reason),
+      findings_.add(Severity::warning, cause<Why::hides_fitting>(look->path, taken->path, look->cause),
                     off_library_path(context_, parent_of(look->path), cat("upgrade or remove ", look->path)));
     }
   }
@@ -100,59 +81,51 @@ class FileChecks {
     const bool not_wanted = for_other_cuda > 0 && std::cmp_equal(for_other_cuda, item.candidates.size());
     if (not_wanted) unwanted_.push_back(item.subject.request());
     if (not_wanted || (simply_absent && !pinned_in_vain)) return;
-    auto [lines, fix] = take_apart(error);
-    if (error.code() == ErrorCode::bad_catalog) {
-      lines.resize(1);
-      fix = "nvfind catalog validate";
-    }
+    std::string fix = error.code() == ErrorCode::bad_catalog ? "nvfind catalog validate" : error.fix();
     if (fix.empty()) fix = "correct the path, or remove it";
     // One cause fails every library above it; its advice tells the causes apart.
     if (!error.record().empty() && !causes_.insert(fix).second) return;
-    findings_.add(Severity::error, std::string(to_string(error.code())), join(lines, "\n"), fix);
+    findings_.add(Severity::error, without_hints(error.cause()), fix);
   }
 
   void check_warning(const Surveyed& item, const Warning& warning) {
-    if (warning.code == "driver-too-old") {
+    if (has_code(warning, WarningCode::driver_too_old)) {
       auto& group = old_driver_[warning.fix];
-      if (group.first.empty()) group.first = warning.message;
+      if (!group.first) group.first = warning.cause;
       group.second.push_back(item.subject.request());
-    } else if (!warning.fix.empty() &&
-               warning.code != "bad-catalog") {  // The broken file has a problem of its own.
-
-      findings_.add(Severity::warning, warning.code, warning.message, warning.fix);
+    } else if (!warning.fix.empty() && !has_code(warning, WarningCode::bad_catalog)) {
+      findings_.add(warning);  // A broken catalog file has a problem of its own.
     }
   }
 
   /// A file that cannot be read still tells its CUDA by its name or its place.
   std::string how_to_replace(Subject subject, const Look& look) {
-    const Named* declared = subject.part->declared(name_of(look.path));
-    CudaVersion cuda{declared != nullptr ? declared->cuda : Majors(), {}};
+    CudaVersion cuda{subject.part->majors_of(name_of(look.path)), {}};
     cuda.refine(Installations(context_).cuda_of(look.place));
-    return how_to_install(session_, subject, cuda.majors, false);
+    return Advice(session_).to_install(subject, cuda.majors);
   }
 
   void check_refusal(const Surveyed& item, const Look& look, bool comes_first) {
-    const std::string message = cat(look.path, " ", look.reason);
+    const Cause why = cause<Why::about_path>(look.path, look.cause);
     const std::string directory = parent_of(look.path);
-    const std::string code(to_string(look.flaw));
+
     const std::string name = item.subject.request();
     const Severity severity = comes_first ? Severity::error : Severity::warning;
     const std::string remove = command::remove(look.path);
     switch (look.flaw) {
       case Flaw::damaged:
-        return findings_.add(severity, code, message,
+        return findings_.add(severity, why,
                              item.winner != nullptr ? remove : how_to_replace(item.subject, look));
       case Flaw::unreadable:
-        return findings_.add(severity, code, message, command::let_all_read(look.path, false));
+        return findings_.add(severity, why, command::let_all_read(look.path, false));
       case Flaw::stub:
         // Without a real file to hide, a stub does no harm: build machines have them on purpose.
         return report_stubs(directory, item.winner != nullptr ? severity : Severity::warning);
       case Flaw::old_driver:
-        return findings_.add(severity, code, message,
+        return findings_.add(severity, why,
                              off_library_path(context_, directory, "reboot, or reinstall the driver"));
       case Flaw::architecture:
-        if (item.winner == nullptr)
-          findings_.add(Severity::warning, code, message, how_to_replace(item.subject, look));
+        if (item.winner == nullptr) findings_.add(Severity::warning, why, how_to_replace(item.subject, look));
         return;
       case Flaw::unmet_need:
       case Flaw::conflict:
@@ -161,7 +134,7 @@ class FileChecks {
               return file->found.path == look.path;
             }))
           return;
-        return findings_.add(item.winner != nullptr ? Severity::warning : Severity::error, code, message,
+        return findings_.add(item.winner != nullptr ? Severity::warning : Severity::error, why,
                              cat("install what it needs; `nvfind explain ", name, "` shows the search"));
       default:
         return;
@@ -169,20 +142,18 @@ class FileChecks {
   }
 
   void report_stubs(const std::string& directory, Severity severity) {
-    findings_.add(
-        severity, "stub",
-        cat(directory, " holds link-time stubs, and programs would load them in place of real libraries"),
-        off_library_path(context_, directory,
-                         cat("remove the links to stubs from ", directory,
-                             ", or from /etc/ld.so.conf.d, and run ldconfig")));
+    findings_.add(severity, cause<Why::stubs_on_path>(directory),
+                  off_library_path(context_, directory,
+                                   cat("remove the links to stubs from ", directory,
+                                       ", or from /etc/ld.so.conf.d, and run ldconfig")));
   }
 
   /// How early the search meets a file; a major that the driver cannot run comes last.
   std::pair<bool, std::ptrdiff_t> rank(const Candidate& file) {
     const auto& order = context_.catalog.order();
-    const auto source = std::ranges::find(order, file.found.place.source, &Root::pattern);
+    const auto source = std::ranges::find(order, file.found.place.source, &SourceName::name);
     return {!file.cuda.majors.meets(session_.majors_run_by(session_.driver().version)),
-            file.found.place.chosen ? -1 : source - order.begin()};
+            file.found.place.chosen() ? -1 : source - order.begin()};
   }
 
   /// What is found now, but not for these majors.
@@ -206,20 +177,16 @@ class FileChecks {
       if (first == nullptr || rank(*item.winner) < rank(*first)) first = item.winner;
     }
     if (by_major.empty() && !unwanted_.empty()) {
-      findings_.add(
-          Severity::error, "conflict",
-          cat("nothing is installed for CUDA ", asked_cuda(context_).description(), ", which was asked for"),
-          "unset NVFIND_CUDA, or leave out --cuda");
+      findings_.add(Severity::error, cause<Why::nothing_for_cuda>(asked_cuda(context_).description()),
+                    "unset NVFIND_CUDA, or leave out --cuda");
     }
     if (by_major.size() < 2 || first == nullptr) return;
-    Strings lines = {"asked for one at a time, the answers are of mixed CUDA majors"};
+    Cause why = cause<Why::mixed_answers>();
     for (const auto& [major, names] : by_major)
-      lines.push_back(cat("CUDA ", major, ": ", join_some(names, 4)));
+      why.grounds.push_back(cause<Why::of_major>(major, join_some(names, 4)));
     if (const Strings left = lacking(survey, first->cuda.majors); !left.empty())
-      lines.push_back(cat("after the fix, these are missing until installed for CUDA ",
-                          first->cuda.majors.text(), ": ", join_some(left, 4)));
-    findings_.add(Severity::warning, "mixed-majors", join(lines, "\n"),
-                  command::set("NVFIND_CUDA", first->cuda.majors.text()));
+      why.grounds.push_back(cause<Why::missing_after_fix>(first->cuda.majors.text(), join_some(left, 4)));
+    findings_.add(Severity::warning, why, command::set("NVFIND_CUDA", first->cuda.majors.text()));
   }
 
   Session& session_;
@@ -228,8 +195,7 @@ class FileChecks {
   std::set<std::string> causes_;
   std::set<std::string> hidden_;
   Strings unwanted_;  // Installed only for another CUDA than the one asked for.
-  std::map<std::string, std::pair<std::string, Strings>>
-      old_driver_;  // By fix: a message, and who else has it.
+  std::map<std::string, std::pair<Cause, Strings>> old_driver_;  // By fix: a cause, and who has it.
 };
 
 }  // namespace

@@ -22,7 +22,7 @@ Strings known_variables(Catalog& catalog, const Survey& survey) {
     add_from(item.subject.entry->preferred_roots);
   }
   fault_of([&] {  // The survey has reported a broken file.
-    for (const Root& name : catalog.all_sources()) {
+    for (const SourceName& name : catalog.all_sources()) {
       if (const Source* source = catalog.source(name)) add_from(source->roots);
     }
   });
@@ -80,7 +80,7 @@ void check_barren_roots(Context& context, const Survey& survey, const Strings& k
     for (const Look& look : item.looks()) {
       // A variable in mixed case is the system's own.
       const bool by_variable = has(known, look.found_via) && look.found_via == upper(look.found_via);
-      if (look.outcome == Outcome::skipped || (!by_variable && look.source != "prefix")) continue;
+      if (look.outcome == Outcome::skipped || (!by_variable && look.step != Step::prefix)) continue;
       const bool has_nothing = look.outcome == Outcome::no_file || look.outcome == Outcome::no_directory;
       if (has_nothing && (look.outcome == Outcome::no_file || look.path != look.place))
         barren.emplace(look.found_via, look.place);
@@ -89,9 +89,8 @@ void check_barren_roots(Context& context, const Survey& survey, const Strings& k
   }
   for (const auto& [label, root] : barren) {
     if (fruitful.contains(label)) continue;
-    findings.add(Severity::warning, "bad-variable",
-                 cat(root, " (", variable_behind(context, known, label, root),
-                     ") holds nothing that it is searched for"),
+    findings.add(Severity::warning,
+                 cause<Why::variable_barren>(root, variable_behind(context, known, label, root)),
                  "name the directory above bin, lib and include");
   }
 }
@@ -104,12 +103,9 @@ void check_names(Context& context, const Strings& known, Findings& findings) {
     if (value.empty() || std::ranges::any_of(known, is_it) || !std::ranges::all_of(name, is_word_char))
       continue;
     if (const std::string meant = meant_by(name, known, context.environment); !meant.empty()) {
-      findings.add(Severity::warning, "mistyped-variable",
-                   cat(name, " is set, and nvfind does not read it; did you mean ", meant, "?"),
-                   command::set(meant, value));
+      findings.add(Severity::warning, cause<Why::variable_unread>(name, meant), command::set(meant, value));
     } else if (name.starts_with("NVFIND_")) {
-      findings.add(Severity::warning, "mistyped-variable", name + " is set, and nvfind does not read it",
-                   command::unset(name));
+      findings.add(Severity::warning, cause<Why::variable_unread>(name, ""), command::unset(name));
     }
   }
 }
@@ -121,7 +117,7 @@ void check_variables(Session& session, const Survey& survey, Findings& findings)
     if (item.subject.entry == nullptr) continue;
     for (const Warning& warning :
          session.stream(session.inspector.slots().of(item.subject)).finder().warnings()) {
-      findings.add(Severity::warning, warning.code, warning.message, warning.fix);
+      findings.add(warning);
     }
   }
   const Strings known = known_variables(session.context.catalog, survey);

@@ -19,20 +19,15 @@ DriverInfo check_driver(Session& session, const Survey& survey, Findings& findin
     return each.winner != nullptr && each.subject.part->driver &&
            lower(each.subject.entry->name) == lower(rules.driver_entry);
   });
-  const Candidate* library =
-      item != survey.end() && !item->winner->found.place.stubs_allowed ? item->winner : nullptr;
-  const Version& version =
-      library != nullptr && library->version && !library->ahead_of_module ? library->version : module;
+  const Candidate* library = item != survey.end() && !item->winner->is_stub ? item->winner : nullptr;
+  const Version& version = session.driver_version(library);
 
   DriverInfo driver{{}, text_of(version), text_of(module), {}};
   if (library != nullptr) driver.path = library->path;
-  for (const auto& [major, minimum] : rules.minimum_driver) {
-    if (version && version.parts[0] >= minimum) driver.cuda_majors.insert(driver.cuda_majors.begin(), major);
-  }
+  if (version) driver.cuda_majors = rules.known_majors(session.majors_run_by(version));
   if (module && library == nullptr) {
     findings.add(
-        Severity::error, "no-driver",
-        cat("the kernel module ", module.text, " is running, but its driver library is not found"),
+        Severity::error, cause<Why::module_alone>(module.text),
         cat("install the libraries of driver ", module.text, "; in a container, start it with GPU access"));
   }
   return driver;
@@ -40,21 +35,19 @@ DriverInfo check_driver(Session& session, const Survey& survey, Findings& findin
 
 /// The bundled layer is left to the survey, which reads all of it that counts.
 void check_catalog(const Layers& layers, Findings& findings) {
-  for (const Warning& warning : layers.warnings)
-    findings.add(Severity::warning, warning.code, warning.message, warning.fix);
+  for (const Warning& warning : layers.warnings) findings.add(warning);
   const Validation validation =
-      validate_layers(layers, [](const Layer& layer) { return layer.role() != "bundled"; });
+      validate_layers(layers, [](const Layer& layer) { return layer.role() != LayerRole::bundled; });
   for (const Warning& warning : validation.warnings)
-    findings.add(Severity::warning, warning.code, warning.message,
-                 warning.fix.empty() ? "correct the file" : warning.fix);
+    findings.add(Severity::warning, warning.cause, warning.fix.empty() ? "correct the file" : warning.fix);
   for (const CatalogProblem& problem : validation.problems) {
-    findings.add(Severity::error, "bad-catalog", headline_of(to_string(problem)), "nvfind catalog validate");
+    findings.add(Severity::error, without_hints(cause_of(problem)), "nvfind catalog validate");
   }
-  const auto bundled = std::ranges::find(layers.stack, "bundled", &Layer::role);
+  const auto bundled = std::ranges::find(layers.stack, LayerRole::bundled, &Layer::role);
   if (bundled != layers.stack.begin()) {
-    findings.add(Severity::warning, "old-catalog",
-                 cat("the installed catalog ", layers.stack[0].version().text, " is older than the bundled ",
-                     bundled->version().text, ", and only adds what that lacks"),
+    findings.add(Severity::warning,
+                 cause<Why::update_is_old>(
+                     cause<Why::older_than_bundled>(layers.stack[0].version().text, bundled->version().text)),
                  "install a newer one with `nvfind catalog install`");
   }
 }
@@ -68,11 +61,10 @@ Diagnosis diagnose_machine(const Options& options, Catalog& catalog, const std::
   diagnosis.catalog = describe_layers(catalog.layers());
   check_catalog(catalog.layers(), findings);
   if (!options.plan.empty()) {
-    findings.add(plan_fault ? Severity::error : Severity::warning, "saved-plan",
-                 plan_fault ? headline_of(plan_fault->what())
-                            : cat("lookups are answered from the saved plan ", options.plan,
-                                  ", not by the search that is shown here"),
-                 command::unset("NVFIND_PLAN"));
+    findings.add(
+        plan_fault ? Severity::error : Severity::warning,
+        plan_fault ? cause<Why::plan_unusable>(plan_fault->cause()) : cause<Why::plan_in_use>(options.plan),
+        command::unset("NVFIND_PLAN"));
   }
   const auto fault = fault_of([&] {
     asked_cuda(session.context);
@@ -85,7 +77,8 @@ Diagnosis diagnose_machine(const Options& options, Catalog& catalog, const std::
   if (fault) {
     const bool is_usage = fault->code() == ErrorCode::usage;
     if (is_usage && !options.cuda.empty()) throw Error(*fault);
-    findings.add(Severity::error, is_usage ? "bad-variable" : "bad-catalog", headline_of(fault->what()),
+    findings.add(Severity::error,
+                 is_usage ? cause<Why::variable_refused>(fault->cause()) : without_hints(fault->cause()),
                  is_usage ? command::unset("NVFIND_CUDA") : "nvfind catalog validate");
   }
   diagnosis.problems = findings.worst_first();

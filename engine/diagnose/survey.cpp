@@ -24,7 +24,7 @@ void tally(const Surveyed& item, std::map<std::string, InstallationInfo>& by_roo
 }  // namespace
 
 const std::vector<Look>& Surveyed::looks() const {
-  static const std::vector<Look> none;
+  static const auto& none = *new std::vector<Look>();
   return attempt.record().empty() ? none : attempt.record()[0].looks;
 }
 
@@ -70,12 +70,13 @@ std::vector<InstallationInfo> list_installations(const Survey& survey) {
   return all;
 }
 
-void Findings::add(Severity severity, std::string code, std::string message, std::string fix) {
+void Findings::add(Severity severity, Cause why, std::string fix) {
+  std::string message = join(lines_of(why), "\n");
   const auto known = std::ranges::find(problems_, message, &Problem::message);
   if (known != problems_.end()) {
     known->severity = std::min(known->severity, severity);
   } else {
-    problems_.push_back({severity, std::move(code), std::move(message), std::move(fix)});
+    problems_.push_back({severity, code_of(why), std::move(message), std::move(fix), std::move(why)});
   }
 }
 

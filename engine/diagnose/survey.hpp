@@ -26,7 +26,8 @@ std::vector<InstallationInfo> list_installations(const Survey& survey);
 /// Each check adds what it finds, unless a problem with that message is there already.
 class Findings {
  public:
-  void add(Severity severity, std::string code, std::string message, std::string fix);
+  void add(Severity severity, Cause why, std::string fix);
+  void add(const Warning& warning) { add(Severity::warning, warning.cause, warning.fix); }
   std::vector<Problem> worst_first();
 
  private:

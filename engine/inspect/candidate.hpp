@@ -29,9 +29,10 @@ struct Candidate : solve::Option {
   Found found;
   std::string path;  ///< As it is reported and loaded.
   std::string real;
-  std::string soname;                 ///< The bare name that it answers to once loaded.
+
   const LibraryInfo* info = nullptr;  ///< Null unless it is a library.
   Version version;
+  bool is_stub = false;
   bool is_wheel = false;
   bool is_conda = false;
   bool ahead_of_module =
@@ -40,6 +41,12 @@ struct Candidate : solve::Option {
   std::vector<CompanionFile> companions;  ///< Likewise.
   std::vector<Warning> warnings;          ///< They count if it is chosen.
 };
+
+inline Mention mention(const Candidate& file) {
+  const Place& place = file.found.place;
+  return {file.path, file.cuda.majors.known() ? file.cuda.description() : "",
+          place.loaded() ? "already loaded" : place.found_via};
+}
 
 /// The solver hands back the options that it was given, and those are all candidates.
 inline const Candidate& as_candidate(const solve::Option& option) {

@@ -59,39 +59,33 @@ class CompanionWalk {
   }
   [[nodiscard]] Requester opener() const { return {library_.path, library_.info}; }
 
-  void warn(const std::string& code, const std::string& message, std::string fix = {}) {
+  void warn(Cause why, std::string fix = {}) {
     if (fix.empty()) fix = cat("reinstall ", library_.subject.entry->name, " in ", library_.installation);
-    add_once(library_.warnings, {code, message, std::move(fix)});
+    add_once(library_.warnings, as_warning(std::move(why), std::move(fix)));
   }
 
   void warn_missing(const std::string& name) {
-    const std::string lacks =
-        cat(library_.path, " opens ", name, " later, and ", library_.real_directory, " lacks it");
     const Reached foreign = has_wildcards(name) ? Reached() : context_.loader.reach_later(name, opener());
-    if (!foreign) return warn("missing-companion", lacks);
-    warn("foreign-companion",
-         cat(lacks, "; it will get ", foreign.path, ", which may be of another release"));
+    warn(foreign ? cause<Why::companion_elsewhere>(library_.path, name, library_.real_directory, foreign.path)
+                 : cause<Why::companion_missing>(library_.path, name, library_.real_directory));
   }
 
   void warn_unreachable() {
-    warn("unreachable-companion",
-         cat(library_.path, " will not find its companions in ", library_.real_directory,
-             ", and preloading cannot help because their SONAMEs are not their names"),
+    warn(cause<Why::companions_unreachable>(library_.path, library_.real_directory),
          command::prepend("LD_LIBRARY_PATH", library_.real_directory));
   }
 
   void warn_rival(const std::string& name, const Reached& rival) {
-    warn("foreign-companion",
-         cat(library_.path, " will get ", rival.path, " in place of its own ", name,
-             rival.loaded ? ", because that is already loaded" : ", because it tries that name first"),
-         rival.loaded ? cat("load ", library_.subject.entry->name, " before whatever loads ", rival.path)
-                      : cat("take ", parent_of(rival.path), " off the library path, or remove that copy"));
+    warn(rival.loaded() ? cause<Why::rival_loaded>(library_.path, rival.path, name)
+                        : cause<Why::rival_first>(library_.path, rival.path, name),
+         rival.loaded() ? cat("load ", library_.subject.entry->name, " before whatever loads ", rival.path)
+                        : cat("take ", parent_of(rival.path), " off the library path, or remove that copy"));
   }
 
   /// Whether a search that ends at `reached` gets our file, at a place from which the others are found too.
   bool is_ours(const Reached& reached, const std::string& name) {
     if (!reached || !context_.files.same_file(reached.path, path_of(name))) return false;
-    return reached.loaded || std::ranges::all_of(names_, [&](const std::string& sibling) {
+    return reached.loaded() || std::ranges::all_of(names_, [&](const std::string& sibling) {
              return context_.files.same_file(join_path(parent_of(reached.path), sibling), path_of(sibling));
            });
   }
@@ -101,8 +95,7 @@ class CompanionWalk {
     const Version own = version_after_link_name(name_of(context_.files.real(path)));
     const auto [at, other] = std::ranges::mismatch(own.parts, library_.version.parts);
     if (at == own.parts.begin() || at == own.parts.end() || other == library_.version.parts.end()) return;
-    warn("foreign-companion",
-         cat(path, " is of release ", own.text, ", and ", library_.path, " of ", library_.version.text));
+    warn(cause<Why::other_release>(path, own.text, library_.path, library_.version.text));
   }
 
   void check_versioned_names(const std::string& name) {
@@ -138,25 +131,25 @@ class CompanionWalk {
     supplied.push_back(library_.soname);
     const Links links = binary.refusal ? Links{{}, {}, {}, binary.refusal}
                                        : follow_links(context_, library_.subject, self, supplied);
-    if (links.refusal) return give_up(name, path, links.refusal.reason);
+    if (links.refusal) return give_up(name, path, links.refusal);
 
-    CompanionFile file{path, loaded_name(binary.info, path), false,
-                       has_library(binary.info.needed, library_.soname)};
+    CompanionFile file{.path = path,
+                       .soname = loaded_name(binary.info, path),
+                       .needs_library = has_library(binary.info.needed, library_.soname)};
     for (const auto& needed : siblings_among(binary.info.needed)) {
       if (needed == name) continue;
       const CompanionFile* sibling = visit(needed);
-      if (broken_.contains(needed))
-        return give_up(name, path, cat("needs ", needed, ", which will not load"));
+      if (broken_.contains(needed)) return give_up(name, path, cause<Why::need_broken>(needed));
       if (sibling == nullptr) continue;
       file.needs_library = file.needs_library || sibling->needs_library;
       if (!is_ours(context_.loader.reach_later(needed, self), needed)) mark_for_preload(sibling->path);
     }
     const Reached reached = context_.loader.reach_later(name, opener());
     const bool ours = is_ours(reached, name);
-    if (reached.loaded && !ours) warn_rival(name, reached);
+    if (reached.loaded() && !ours) warn_rival(name, reached);
     // A library loaded by path answers only to its SONAME.
     if (!ours && file.soname != name) warn_unreachable();
-    file.preload = !ours && !reached.loaded && file.soname == name;
+    file.preload = !ours && !reached.loaded() && file.soname == name;
     check_release(path);
     check_versioned_names(name);
     append(links_.catalog, links.catalog);
@@ -164,9 +157,9 @@ class CompanionWalk {
     return &library_.companions.emplace_back(std::move(file));
   }
 
-  const CompanionFile* give_up(const std::string& name, const std::string& path, const std::string& reason) {
+  const CompanionFile* give_up(const std::string& name, const std::string& path, const Cause& why) {
     broken_.insert(name);
-    warn("broken-companion", cat(library_.path, " opens ", path, " later, which ", reason));
+    warn(cause<Why::companion_broken>(library_.path, path, why));
     return nullptr;
   }
 

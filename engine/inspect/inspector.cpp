@@ -25,7 +25,7 @@ const Version& Inspector::module_version() {
   return version;
 }
 
-std::variant<Candidate, Refusal> Inspector::inspect(Subject subject, const Found& found) {
+std::variant<Candidate, Cause> Inspector::inspect(Subject subject, const Found& found) {
   Files& files = context_.files;
   Candidate candidate;
   candidate.slot = slots_.of(subject);
@@ -35,62 +35,54 @@ std::variant<Candidate, Refusal> Inspector::inspect(Subject subject, const Found
   candidate.directory = files.real(found.place.directory);
   candidate.real_directory = parent_of(candidate.real);
   if (subject.part->kind == Kind::library) {
-    if (Refusal refusal = inspect_library(candidate)) return refusal;
+    if (Cause refusal = inspect_library(candidate)) return refusal;
     return candidate;
   }
-  if (Refusal refusal = context_.binaries.check_other(found.path, subject.part->kind)) return refusal;
+  if (Cause refusal = context_.binaries.check_other(found.path, subject.part->kind)) return refusal;
   candidate.path = candidate.real;
   if (subject.part->kind == Kind::headers) candidate.path = candidate.real_directory = candidate.directory;
   identify(context_, installations_, {}, candidate);
   return candidate;
 }
 
-Refusal Inspector::check_file(Candidate& candidate, const Binary& binary) {
+Cause Inspector::check_file(Candidate& candidate, const Binary& binary) {
   const Part& part = *candidate.subject.part;
   const Place& place = candidate.found.place;
   const SearchRules& rules = context_.catalog.rules();
-  const bool is_stub = rules.is_stub_directory(place.directory) ||
-                       rules.is_stub_directory(candidate.directory) ||
-                       rules.is_stub_directory(candidate.real_directory);
-  if (is_stub && (place.loaded || place.stubs_allowed || (place.pinned && context_.options.allow_stubs))) {
-    candidate.warnings.push_back(
-        {"stub", candidate.path + " is a link-time stub, and its functions do nothing", {}});
-  } else if (is_stub) {
-    return {Flaw::stub, "is a link-time stub"};
+  candidate.is_stub = rules.is_stub_directory(place.directory) ||
+                      rules.is_stub_directory(candidate.directory) ||
+                      rules.is_stub_directory(candidate.real_directory);
+  if (candidate.is_stub &&
+      (place.loaded() || place.step == Step::stubs || (place.pinned() && context_.options.allow_stubs))) {
+    candidate.warnings.push_back(as_warning(cause<Why::stub_taken>(candidate.path)));
+  } else if (candidate.is_stub) {
+    return cause<Why::is_stub>();
   }
-  if (place.loaded) return {};
+  if (place.loaded()) return {};
 
-  if (binary.refusal) {
-    const bool placeholder = part.driver && binary.refusal.reason == "is empty";
-    return {binary.refusal.flaw,
-            cat(binary.refusal.reason,
-                placeholder ? "; the driver is probably not mounted into this container" : "")};
-  }
-  if (Refusal refusal = check_names(context_, candidate)) return refusal;
-  return part.driver ? check_against_module(candidate) : Refusal();
+  if (part.driver && binary.refusal.code == Why::empty_file) return cause<Why::empty_driver>();
+  if (binary.refusal) return binary.refusal;
+  if (Cause refusal = check_names(context_, candidate)) return refusal;
+  return part.driver ? check_against_module(candidate) : Cause();
 }
 
-Refusal Inspector::check_against_module(Candidate& candidate) {
+Cause Inspector::check_against_module(Candidate& candidate) {
   const Version own = version_in_name(candidate);
   const Version& module = module_version();
   if (!own || !module || own.parts == module.parts) return {};
-  if (own.parts < module.parts) {
-    return {Flaw::old_driver,
-            cat("is of driver ", own.text, ", older than the kernel module's ", module.text)};
-  }
+  if (own.parts < module.parts) return cause<Why::older_than_module>(own.text, module.text);
   // A forward-compatibility package is made for older modules.
   candidate.ahead_of_module = !context_.catalog.rules().is_compat_directory(candidate.real_directory);
   if (candidate.ahead_of_module) {
     candidate.warnings.push_back(
-        {"driver-mismatch",
-         cat(candidate.path, " is of driver ", own.text, ", but the kernel module is ", module.text),
-         "reboot, if the driver has just been upgraded"});
+        as_warning(cause<Why::newer_than_module>(candidate.path, own.text, module.text),
+                   "reboot, if the driver has just been upgraded"));
   }
   return {};
 }
 
-Refusal Inspector::inspect_library(Candidate& candidate) {
-  const bool loaded = candidate.found.place.loaded;
+Cause Inspector::inspect_library(Candidate& candidate) {
+  const bool loaded = candidate.found.place.loaded();
   const Binary& binary = context_.binaries.library(
       candidate.found.path, [&](const std::string& need) { return !loaded && !is_runtime(context_, need); });
   candidate.path = context_.files.openable(candidate.found.path);
@@ -99,7 +91,7 @@ Refusal Inspector::inspect_library(Candidate& candidate) {
   for (const auto& module : context_.target.modules) {
     if (loaded && module.path == candidate.path) candidate.soname = module.soname;
   }
-  if (Refusal refusal = check_file(candidate, binary)) return refusal;
+  if (Cause refusal = check_file(candidate, binary)) return refusal;
 
   const Strings companions = companions_beside(context_, candidate);
   if (!loaded) move_to_companions(candidate, companions);
@@ -119,13 +111,13 @@ Refusal Inspector::inspect_library(Candidate& candidate) {
       return same_library_name(name_of(file.path), name) || file.soname == name;
     };
     if (has_library(companions, name) && !loaded && std::ranges::none_of(candidate.companions, is_it)) {
-      return {Flaw::unmet_need, cat("needs ", name, ", and the one beside it will not load")};
+      return cause<Why::need_beside_broken>(name);
     }
   }
-  if (Refusal refusal = add_declared_needs(candidate)) return refusal;
-  add_linked_needs(candidate, links, false);
-  add_linked_needs(candidate, later, true);
-  add_linked_needs(candidate, {links.delayed, {}, {}, {}}, true);
+  if (Cause refusal = add_declared_needs(candidate)) return refusal;
+  add_linked_needs(candidate, links, Binding::at_load);
+  add_linked_needs(candidate, later, Binding::later);
+  add_linked_needs(candidate, {links.delayed, {}, {}, {}}, Binding::later);
   return {};
 }
 
@@ -143,7 +135,7 @@ void Inspector::move_to_companions(Candidate& candidate, const Strings& companio
   candidate.directory = candidate.real_directory;
 }
 
-Refusal Inspector::add_declared_needs(Candidate& candidate) {
+Cause Inspector::add_declared_needs(Candidate& candidate) {
   for (const Dependency& dependency : candidate.subject.part->dependencies) {
     const Applies verdict = applies(dependency.when, candidate);
     if (verdict == Applies::no) continue;
@@ -153,32 +145,34 @@ Refusal Inspector::add_declared_needs(Candidate& candidate) {
     if (!dependency.optional) {
       look_up();
     } else if (const auto fault = fault_of(look_up)) {
-      candidate.warnings.push_back(
-          {"bad-catalog", cat("the optional ", dependency.name, " is left out: ", headline_of(fault->what())),
-           "nvfind catalog validate"});
+      candidate.warnings.push_back(as_warning(cause<Why::optional_left_out>(dependency.name, fault->cause()),
+                                              "nvfind catalog validate"));
     }
     if (subject.entry != nullptr && subject.part->available) {
-      candidate.needs.push_back(
-          {slots_.of(subject), optional, subject.part->driver, dependency.together, {}});
+      candidate.needs.push_back({.slot = slots_.of(subject),
+                                 .optional = optional,
+                                 .driver = subject.part->driver,
+                                 .together = dependency.together});
     } else if (!optional) {
-      return {Flaw::unmet_need,
-              cat("requires ", dependency.name, ", which is ",
-                  subject.entry == nullptr ? "disabled in the catalog" : "not available on this platform")};
+      return subject.entry == nullptr ? cause<Why::need_disabled>(dependency.name)
+                                      : cause<Why::need_not_available>(dependency.name);
     }
   }
   return {};
 }
 
-void Inspector::add_linked_needs(Candidate& candidate, const Links& links, bool optional) {
-  const bool is_settled = candidate.found.place.loaded && !optional;
+void Inspector::add_linked_needs(Candidate& candidate, const Links& links, Binding binding) {
+  const bool optional = binding == Binding::later;
+  const bool is_settled = candidate.found.place.loaded() && !optional;
   if (!is_settled) append(candidate.system_uses, links.system);
   for (const CatalogLink& link : links.catalog) {
     const solve::Slot slot = slots_.of(link.subject);
-    auto need = std::ranges::find_if(candidate.needs, [&](const solve::Need& known) {
+    auto need = std::ranges::find_if(candidate.needs, [&](const solve::Requirement& known) {
       return known.slot == slot && (known.link_name.empty() || same_library_name(known.link_name, link.name));
     });
     if (need == candidate.needs.end())
-      need = candidate.needs.insert(need, {slot, true, link.subject.part->driver, false, {}});
+      need =
+          candidate.needs.insert(need, {.slot = slot, .optional = true, .driver = link.subject.part->driver});
     need->optional = need->optional && optional;
     need->together = need->together && !is_settled;
     need->link_name = link.name;

@@ -13,7 +13,7 @@ class Inspector {
  public:
   explicit Inspector(Context& context) : context_(context), installations_(context) {}
 
-  std::variant<Candidate, Refusal> inspect(Subject subject, const Found& found);
+  std::variant<Candidate, Cause> inspect(Subject subject, const Found& found);
 
   /// The version of the running kernel module; empty if there is none.
   const Version& module_version();
@@ -21,12 +21,13 @@ class Inspector {
   Slots& slots() { return slots_; }
 
  private:
-  Refusal inspect_library(Candidate& candidate);
-  Refusal check_file(Candidate& candidate, const Binary& binary);
-  Refusal check_against_module(Candidate& candidate);
+  Cause inspect_library(Candidate& candidate);
+  Cause check_file(Candidate& candidate, const Binary& binary);
+  Cause check_against_module(Candidate& candidate);
   void move_to_companions(Candidate& candidate, const Strings& companions);
-  Refusal add_declared_needs(Candidate& candidate);
-  void add_linked_needs(Candidate& candidate, const Links& links, bool optional);
+  Cause add_declared_needs(Candidate& candidate);
+  enum class Binding { at_load, later };
+  void add_linked_needs(Candidate& candidate, const Links& links, Binding binding);
 
   Context& context_;
   Installations installations_;

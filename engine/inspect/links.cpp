@@ -40,7 +40,7 @@ class LinkWalk {
       } else if (const auto other = context_.catalog.find_declaring(name)) {
         add(*other, name);
       } else {
-        refuse(Flaw::unmet_need, name, chain, ", which neither the catalog nor the system loader can supply");
+        links_.refusal = cause<Why::need_not_supplied>(name, through(chain));
       }
     }
   }
@@ -62,17 +62,18 @@ class LinkWalk {
   void use(const std::string& name, const Reached& reached, const std::vector<Requester>& chain) {
     if (reached.binary == nullptr) return;
     const Binary& binary = *reached.binary;
-    if (binary.refusal && !reached.loaded) {
-      return refuse(Flaw::unmet_need, name, chain,
-                    cat(", and the loader would take ", reached.path, ", which ", binary.refusal.reason));
+    if (binary.refusal && !reached.loaded()) {
+      links_.refusal = cause<Why::need_unfit>(name, through(chain), reached.path, binary.refusal);
+      return;
     }
     const Strings versions = versions_needed(*chain[0].info, name);
     if (const std::string missing = first_missing_version(binary.info, versions); !missing.empty()) {
-      return refuse(
-          reached.loaded ? Flaw::conflict : Flaw::unmet_need, cat(missing, " of ", name), chain,
-          cat(", which ", reached.loaded ? "the already loaded " : "", reached.path, " does not have"));
+      links_.refusal = reached.loaded()
+                           ? cause<Why::loaded_lacks_version>(missing, name, through(chain), reached.path)
+                           : cause<Why::need_lacks_version>(missing, name, through(chain), reached.path);
+      return;
     }
-    if (reached.loaded) return;
+    if (reached.loaded()) return;
     if (visited_.insert(name).second && chain.size() < longest_chain) {
       std::vector<Requester> longer = {{reached.path, &binary.info}};
       append(longer, chain);
@@ -86,10 +87,8 @@ class LinkWalk {
     if (subject != owner_ && !known) links_.catalog.push_back({subject, name});
   }
 
-  void refuse(Flaw flaw, const std::string& what, const std::vector<Requester>& chain,
-              const std::string& rest) {
-    links_.refusal = {
-        flaw, cat("needs ", what, chain.size() > 1 ? cat(" (through ", chain[0].path, ")") : "", rest)};
+  static std::string through(const std::vector<Requester>& chain) {
+    return chain.size() > 1 ? chain[0].path : "";
   }
 
   std::optional<Subject> by_declaration_or_stem(const std::string& name) {

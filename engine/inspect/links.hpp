@@ -14,7 +14,7 @@ struct Links {
   std::vector<CatalogLink> catalog;
   std::vector<CatalogLink> delayed;  ///< A DLL's, which it loads without.
   std::vector<SystemUse> system;
-  Refusal refusal;  ///< Set if a need cannot be met.
+  Cause refusal;  ///< Set if a need cannot be met.
 };
 
 /// Follows the needs of `library`, which is the owner's or one of its companions, and of the system libraries

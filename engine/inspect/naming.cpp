@@ -39,25 +39,23 @@ bool names_a_companion(const Part& part, const std::string& name) {
 
 }  // namespace
 
-Refusal check_names(Context& context, const Candidate& library) {
+Cause check_names(Context& context, const Candidate& library) {
   const Part& part = *library.subject.part;
   const std::string& entry = library.subject.entry->name;
   const std::string name = name_of(library.found.path);
   const std::string& own = library.info->soname;
   const bool is_dll = library.info->machine.is_windows;
   if (!(is_dll ? export_name_fits : soname_fits)(part, name, own)) {
-    return {Flaw::damaged,
-            cat(is_dll ? "was built as " : "has the SONAME ", own, ", which contradicts its name")};
+    return is_dll ? cause<Why::wrong_export_name>(own) : cause<Why::wrong_soname>(own);
   }
   for (const auto& either : {own, name}) {
-    if (names_a_companion(part, either))
-      return {Flaw::damaged, cat("is ", either, ", a part that ", entry, " opens, not ", entry)};
+    if (names_a_companion(part, either)) return cause<Why::is_companion>(either, entry);
   }
   if (part.declared(own) != nullptr || (!is_dll && part.declared(name) != nullptr)) return {};
   const Entry* owner = context.catalog.find_if_sound(stem_of(own));
   const bool is_other = owner != nullptr && owner != library.subject.entry &&
-                        (is_dll ? library_named(owner, own).has_value() : library.found.place.pinned);
-  return is_other ? Refusal{Flaw::damaged, cat("is ", owner->name, ", not ", entry)} : Refusal();
+                        (is_dll ? library_named(owner, own).has_value() : library.found.place.pinned());
+  return is_other ? cause<Why::is_other_entry>(owner->name, entry) : Cause();
 }
 
 }  // namespace nvfind

@@ -5,6 +5,6 @@
 namespace nvfind {
 
 /// Refuses a library whose own name, its SONAME or the one in its export table, says that it is another.
-Refusal check_names(Context& context, const Candidate& library);
+Cause check_names(Context& context, const Candidate& library);
 
 }  // namespace nvfind

@@ -21,10 +21,22 @@ void put_path(Json& object, const std::string& key, const std::string& path) {
   object[key + "_bytes"] = digits;
 }
 
+Json with_cause(Json object, const Cause& cause) {
+  object["cause"] = cause ? Json(to_string(cause.code)) : Json();
+  object["facts"] = Json::object();
+  for (const auto& [name, value] : cause.facts) object["facts"][name] = value;
+  object["grounds"] =
+      array_of(cause.grounds, [](const Cause& ground) { return with_cause(Json::object(), ground); });
+  return object;
+}
+
 Json of_warnings(const std::vector<Warning>& warnings) {
   return array_of(warnings, [](const Warning& warning) -> Json {
-    return {{"code", warning.code},
-            {"message", warning.fix.empty() ? warning.message : warning.message + "; fix: " + warning.fix}};
+    return with_cause(
+        {{"code", warning.code},
+         {"message", warning.fix.empty() ? warning.message : cat(warning.message, before_fix, warning.fix)},
+         {"fix", or_null(warning.fix)}},
+        warning.cause);
   });
 }
 

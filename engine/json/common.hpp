@@ -11,6 +11,9 @@ using Json = nlohmann::ordered_json;
 
 constexpr int format = 1;
 
+/// A warning's `message` ends in this and its fix.
+constexpr std::string_view before_fix = "; fix: ";
+
 inline Json or_null(const std::optional<std::string>& text) { return text ? Json(*text) : Json(); }
 inline Json or_null(const std::string& text) { return text.empty() ? Json() : Json(text); }
 
@@ -26,6 +29,9 @@ std::string document_of(const Json& fields);
 
 /// JSON is Unicode, so a path that is not UTF-8 has its bytes beside it, in hexadecimal.
 void put_path(Json& object, const std::string& key, const std::string& path);
+
+/// Adds `cause`, `facts` and `grounds` to an object.
+Json with_cause(Json object, const Cause& cause);
 
 Json of_warnings(const std::vector<Warning>& warnings);
 Json of_result(const Result& result);

@@ -9,19 +9,23 @@ using json::array_of;
 using json::document_of;
 using json::Json;
 using json::or_null;
+using json::with_cause;
 
 Json json_of_error(const Error& error) {
-  return {{"code", to_string(error.code())}, {"message", error.what()}};
+  return with_cause(
+      {{"code", to_string(error.code())}, {"message", error.what()}, {"fix", or_null(error.fix())}},
+      error.cause());
 }
 
 Json json_of_look(const Look& look) {
-  return {{"source", look.source},
-          {"found_via", look.found_via},
-          {"place", or_null(look.place)},
-          {"path", or_null(look.path)},
-          {"outcome", to_string(look.outcome)},
-          {"flaw", look.flaw == Flaw::none ? Json() : Json(to_string(look.flaw))},
-          {"reason", or_null(look.reason)}};
+  return with_cause({{"source", look.source},
+                     {"found_via", look.found_via},
+                     {"place", or_null(look.place)},
+                     {"path", or_null(look.path)},
+                     {"outcome", to_string(look.outcome)},
+                     {"flaw", look.flaw == Flaw::none ? Json() : Json(to_string(look.flaw))},
+                     {"reason", or_null(look.reason)}},
+                    look.cause);
 }
 
 Json json_of_search(const Search& search) {
@@ -51,10 +55,11 @@ Json json_of_installation(const InstallationInfo& each) {
 }
 
 Json json_of_problem(const Problem& problem) {
-  return {{"severity", to_string(problem.severity)},
-          {"code", problem.code},
-          {"message", problem.message},
-          {"fix", problem.fix}};
+  return with_cause({{"severity", to_string(problem.severity)},
+                     {"code", problem.code},
+                     {"message", problem.message},
+                     {"fix", problem.fix}},
+                    problem.cause);
 }
 
 Json json_of_layer(const LayerInfo& layer) {

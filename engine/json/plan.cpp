@@ -72,7 +72,8 @@ Json json_of_file(const File& file) {
                  {"cuda", or_null(file.cuda)},
                  {"deepbind", file.deepbind},
                  {"dll_directory", or_null(file.dll_directory)},
-                 {"stamp", json_of_stamp(file.stamp)}});
+                 {"stamp", json_of_stamp(file.stamp)},
+                 {"stub", file.stub}});
   return object;
 }
 
@@ -92,17 +93,18 @@ File file_from(const Json& object, const std::string& directory) {
   const auto absolute = [&](const std::string& path) {
     return path.empty() || root_length(path) > 0 ? path : join_path(directory, path);
   };
-  File file{
-      object.at("name"),
-      one_of(all_kinds, object.at("kind")),
-      one_of(std::array{Role::requested, Role::dependency, Role::companion, Role::system}, object.at("role")),
-      absolute(get_path(object, "path")),
-      object.at("found_via"),
-      text_from(object.at("soname")).value_or(""),
-      {},
-      object.at("driver"),
-      object.at("preload"),
-      object.at("deepbind")};
+  constexpr std::array roles = {Role::requested, Role::dependency, Role::companion, Role::system};
+  File file{.name = object.at("name"),
+            .kind = one_of(all_kinds, object.at("kind")),
+            .role = one_of(roles, object.at("role")),
+            .path = absolute(get_path(object, "path")),
+            .found_via = object.at("found_via"),
+            .soname = text_from(object.at("soname")).value_or(""),
+            .needs = {},
+            .driver = object.at("driver"),
+            .preload = object.at("preload"),
+            .deepbind = object.at("deepbind")};
+  file.stub = object.value("stub", false);
   for (const Json& need : object.at("needs")) file.needs.push_back(count_from(need));
   file.dll_directory = absolute(text_from(object.at("dll_directory")).value_or(""));
   file.request = text_from(object.at("request")).value_or("");
@@ -114,6 +116,38 @@ File file_from(const Json& object, const std::string& directory) {
   if (file.soname.find_first_of("/\\") != std::string::npos)
     throw std::invalid_argument("a SONAME has a directory in it");
   return file;
+}
+
+Cause cause_from(const Json& object) {
+  Cause why{cause_named(text_from(object.value("cause", Json())).value_or(""))};
+  if (!why) return why;
+  for (const auto& [name, value] : object.at("facts").items()) why.facts.emplace_back(name, value);
+  for (const Json& ground : object.at("grounds")) why.grounds.push_back(cause_from(ground));
+  return why;
+}
+
+Warning warning_from(const Json& object) {
+  Warning warning{object.at("code"), object.at("message"), {}, cause_from(object)};
+  std::string& message = warning.message;
+  if (object.contains("fix")) {
+    warning.fix = text_from(object.at("fix")).value_or("");
+  } else if (const auto at = message.rfind(json::before_fix); at != std::string::npos) {
+    warning.fix = message.substr(at + json::before_fix.size());  // 0.1.0 had it only there.
+  }
+  if (const std::string tail = cat(json::before_fix, warning.fix); message.ends_with(tail))
+    message.resize(message.size() - tail.size());
+  return warning;
+}
+
+/// 0.1.0 wrote neither `missing_drivers` nor `stub`, and a bundle of its own never has the driver.
+void migrate(Plan& plan, bool is_manifest) {
+  const auto warns_of = [&](WarningCode code, const std::string& path) {
+    return std::ranges::any_of(plan.warnings, [&](const Warning& warning) {
+      return has_code(warning, code) && warning.message.starts_with(path);
+    });
+  };
+  if (is_manifest || warns_of(WarningCode::no_driver, "")) plan.missing_drivers = {"driver"};
+  for (File& file : plan.files) file.stub = warns_of(WarningCode::stub, file.path + " ");
 }
 
 Json parse_object(const std::string& text) {
@@ -138,6 +172,7 @@ Plan plan_from(const Json& document, const std::string& directory) {
   Plan plan;
   plan.target = document.at("target");
   plan.for_this_process = false;
+  plan.saved = true;
   for (const Json& file : document.at("files")) plan.files.push_back(file_from(file, directory));
   for (const Json& file : document.at("system_libraries"))
     plan.system_libraries.push_back(file_from(file, directory));
@@ -149,10 +184,11 @@ Plan plan_from(const Json& document, const std::string& directory) {
     const Kind kind = one_of(all_kinds, result.at("kind"));
     plan.results.push_back({result.at("name"), kind, {}, {}, {}, {}});
   }
-  // The machine that loads it has a driver of its own.
-  for (const Json& warning : document.at("warnings")) {
-    if (warning.at("code") != "no-driver")
-      plan.warnings.push_back({warning.at("code"), warning.at("message"), {}});
+  for (const Json& warning : document.at("warnings")) plan.warnings.push_back(warning_from(warning));
+  if (document.contains("missing_drivers")) {
+    plan.missing_drivers = document.at("missing_drivers").get<Strings>();
+  } else {
+    migrate(plan, document.contains("contents"));
   }
   for (const auto& [name, value] : document.at("variables").items()) plan.variables[name] = text_from(value);
   return plan;
@@ -168,7 +204,8 @@ Json json::of_plan(const Plan& plan) {
           {"warnings", of_warnings(plan.warnings)},
           {"target", plan.target},
           {"system_libraries", array_of(plan.system_libraries, json_of_file)},
-          {"variables", variables}};
+          {"variables", variables},
+          {"missing_drivers", plan.missing_drivers}};
 }
 
 std::string to_json(const Plan& plan) { return json::document_of(json::of_plan(plan)); }
@@ -186,16 +223,15 @@ Plan parse_saved_plan(const std::string& text, const std::string& name, const st
   } catch (const Error&) {
     problem = "a result is not among its files";
   }
-  throw Error(ErrorCode::usage, paragraph(cat(name, " is not a saved plan: ", problem),
-                                          {"fix: nvfind plan REQUEST... --json > FILE"}));
+  throw Error(cause<Why::not_a_plan>(name, problem), "nvfind plan REQUEST... --json > FILE");
 }
 
 Plan read_saved_plan(const std::string& path) {
   const std::string whole = Files().enter(path);
   const InputFile file(whole);
-  const std::string problem =
-      file.size() > largest_plan ? "is larger than the limit of 16 MiB" : file.problem();
-  if (!problem.empty()) throw Error(ErrorCode::usage, printable(cat("the saved plan ", path, " ", problem)));
+  const Cause problem =
+      file.size() > largest_plan ? cause<Why::too_large>(largest_plan >> 20U) : file.problem();
+  if (problem) throw Error(cause<Why::plan_unreadable>(path, problem));
   return parse_saved_plan(file.read(0, largest_plan), path, parent_of(whole));
 }
 

@@ -4,6 +4,7 @@
 #include <nvfind/error.hpp>
 
 #include "load/system_loader.hpp"
+#include "plan/advice.hpp"
 #include "system/target.hpp"
 
 namespace nvfind {
@@ -29,10 +30,7 @@ std::vector<std::size_t> refuse_rivals(const Plan& plan) {
     if (file.role == Role::companion || file.role == Role::system) {
       served.push_back(i);
     } else if (module->path != file.path && !process.files.same_file(module->path, file.path)) {
-      throw Error(ErrorCode::conflict,
-                  paragraph("cannot load " + file.path,
-                            {cat("the process has already loaded ", module->path), "fix: resolve again"}),
-                  plan.record);
+      throw Error(cause<Why::rival_in_process>(file.path, module->path), "resolve again", plan.record);
     }
   }
   return served;
@@ -66,8 +64,7 @@ void expose(Plan& plan, const File& library) {
 
 void require_native(const std::string& target) {
   if (target == Platform::host().name()) return;
-  throw Error(ErrorCode::usage,
-              printable(cat("cannot load for ", target, " into a ", Platform::host().name(), " process")));
+  throw Error(cause<Why::not_native>(target, Platform::host().name()));
 }
 
 void require_unchanged(const Plan& plan) {
@@ -79,27 +76,22 @@ void require_unchanged(const Plan& plan) {
       const bool is_there = now.type == FileType::regular;
       if (is_there && now.size == stamp.size && now.modified == stamp.modified.value_or(now.modified))
         continue;
-      const std::string fate = now.problem.empty() ? "is gone" : now.problem;
-      throw Error(is_there ? ErrorCode::conflict : ErrorCode::not_found,
-                  paragraph("the plan is out of date", {cat(stamp.path, " ", is_there ? "has changed" : fate),
-                                                        "fix: make the plan again"}),
-                  plan.record);
+      throw Error(is_there ? cause<Why::plan_file_changed>(stamp.path, cause<Why::has_changed>())
+                           : cause<Why::plan_file_gone>(stamp.path,
+                                                        now.problem ? now.problem : cause<Why::is_gone>()),
+                  "make the plan again", plan.record);
     }
   }
 }
 
 Loaded load_plan(Plan plan, bool local) {
   if (!plan.missing_drivers.empty()) {
-    throw Error(ErrorCode::not_found,
-                paragraph(cat("the plan needs the driver (", join(plan.missing_drivers, ", "),
-                              "), which is not found"),
-                          {"fix: install the NVIDIA driver; in a container, start it with GPU access"}),
-                plan.record);
+    throw Error(cause<Why::plan_needs_driver>(join(plan.missing_drivers, ", ")),
+                std::string(how_to_get_driver), plan.record);
   }
   for (const Result& result : plan.results) {
     if (std::ranges::find(plan.files, result.path, &File::path) == plan.files.end())
-      throw Error(ErrorCode::usage, printable(cat("the plan has no file for ", result.name,
-                                                  "; load one that a resolver has made")));
+      throw Error(cause<Why::plan_without_file>(result.name));
   }
   for (const std::size_t index : refuse_rivals(plan)) plan.files[index].loaded = true;
 
@@ -119,11 +111,9 @@ Loaded load_plan(Plan plan, bool local) {
     if (opened.handle != nullptr) {
       handles[file.path] = opened.handle;
     } else if (file.role == Role::companion) {
-      plan.warnings.push_back(
-          {"broken-companion", cat("could not load ", file.path, ": ", opened.message), {}});
+      plan.warnings.push_back(as_warning(cause<Why::companion_failed>(file.path, opened.message)));
     } else {
-      throw Error(ErrorCode::load_failed, paragraph("could not load " + file.path, {opened.message}),
-                  plan.record);
+      throw Error(cause<Why::loader_failed>(file.path, opened.message), {}, plan.record);
     }
   }
   // Another thread, or another copy of nvfind, may have got in between. The first file of a name is the one
@@ -137,8 +127,7 @@ Loaded load_plan(Plan plan, bool local) {
 
 void* Library::address(const std::string& symbol_name) const {
   void* found = handle != nullptr ? system_loader::symbol(handle, symbol_name.c_str()) : nullptr;
-  if (found == nullptr)
-    throw Error(ErrorCode::load_failed, printable(cat(path, " has no symbol ", symbol_name)));
+  if (found == nullptr) throw Error(cause<Why::no_symbol>(path, symbol_name));
   return found;
 }
 

@@ -21,8 +21,7 @@ namespace nvfind {
 namespace {
 
 [[noreturn]] void fail_to(const std::string& what) {
-  throw Error(ErrorCode::load_failed,
-              printable(cat("cannot ", what, ": ", std::generic_category().message(errno))));
+  throw Error(cause<Why::cannot_start>(what, std::generic_category().message(errno)));
 }
 
 void put_first(const std::string& variable, const std::string& elements) {

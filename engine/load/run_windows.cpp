@@ -10,9 +10,7 @@ namespace nvfind {
 namespace {
 
 void demand(bool succeeded, const std::string& what) {
-  if (!succeeded)
-    throw Error(ErrorCode::load_failed,
-                printable(cat("cannot ", what, ": ", win32::error_text(GetLastError()))));
+  if (!succeeded) throw Error(cause<Why::cannot_start>(what, win32::error_text(GetLastError())));
 }
 
 /// This process's variables, with each setting in turn put at the front of its list.
@@ -61,8 +59,7 @@ void require_plain_words(const Launch& launch) {
   const std::string name = lower(launch.program);
   if (!name.ends_with(".bat") && !name.ends_with(".cmd")) return;
   for (const auto& word : launch.command) {
-    if (word.find_first_of("\"%!\r\n") != std::string::npos)
-      throw Error(ErrorCode::usage, printable(cat("a batch file cannot be given '", word, "' as text")));
+    if (word.find_first_of("\"%!\r\n") != std::string::npos) throw Error(cause<Why::batch_word>(word));
   }
 }
 

@@ -18,7 +18,7 @@ constexpr std::string_view manifest_name = "nvfind-bundle.json";
 std::string first_foreign(const std::string& directory, const std::string& folder,
                           const std::map<std::string, Stamp>& written) {
   DirectoryListing listing = disk::list(join_path(directory, folder));
-  if (!listing.problem.empty()) return join_path(directory, folder);
+  if (listing.problem) return join_path(directory, folder);
   std::ranges::sort(listing.names);
   for (const auto& name : listing.names) {
     const std::string relative = folder.empty() ? name : join_path(folder, name);
@@ -48,9 +48,7 @@ void require_replaceable(const std::string& directory) {
   if (!written.empty()) written[std::string(manifest_name)] = {};
   const std::string foreign = type == FileType::directory ? first_foreign(directory, {}, written) : directory;
   if (foreign.empty()) return;
-  throw Error(ErrorCode::usage, paragraph(cat("will not replace ", directory),
-                                          {foreign + " was not written by nvfind, or has changed since",
-                                           "fix: name a new directory, or remove this one"}));
+  throw Error(cause<Why::bundle_touched>(directory, foreign), "name a new directory, or remove this one");
 }
 
 class BundleWriter {
@@ -84,10 +82,8 @@ class BundleWriter {
     for (std::uint64_t offset = 0; offset < file.size;) {
       const std::string bytes = source.read(offset, piece);
       if (bytes.empty() || source.size() != file.size) {
-        throw Error(
-            ErrorCode::not_found,
-            printable(cat(file.source, " ",
-                          source.problem().empty() ? "changed while it was copied" : source.problem())));
+        throw Error(cause<Why::cannot_copy>(
+            file.source, source.problem() ? source.problem() : cause<Why::changed_meanwhile>()));
       }
       output.write(bytes);
       offset += bytes.size();
@@ -125,24 +121,21 @@ void put_in_place(const BundleContents& contents, const std::string& directory,
 
 Bundle bundle_plan(Files& files, const Plan& plan, const std::string& directory,
                    const BundleOptions& options) {
-  if (directory.empty()) throw Error(ErrorCode::usage, "the bundle's directory is not named");
+  if (directory.empty()) throw Error(cause<Why::bundle_unnamed>());
   const BundleContents contents = contents_of(files, plan);
-  if (contents.files.empty())
-    throw Error(ErrorCode::usage, "there is nothing to bundle: the driver is never shipped");
+  if (contents.files.empty()) throw Error(cause<Why::nothing_to_bundle>());
   Files host;
   Bundle bundle{host.real(host.enter(directory)), contents.files, contents.left_out, false, plan.warnings};
   require_replaceable(bundle.directory);
   if (is_inside(host.real(host.enter(".")), bundle.directory)) {
-    throw Error(ErrorCode::usage, paragraph("will not replace " + bundle.directory,
-                                            {"the working directory would be gone",
-                                             "fix: name a new directory, or run it from outside"}));
+    throw Error(cause<Why::bundle_around_us>(bundle.directory),
+                "name a new directory, or run it from outside");
   }
   if (options.dry_run) return bundle;
   try {
     put_in_place(contents, bundle.directory, options);
   } catch (const std::system_error& failure) {
-    throw Error(ErrorCode::usage, paragraph(cat("cannot write the bundle: ", failure.what()),
-                                            {bundle.directory + " is as it was"}));
+    throw Error(cause<Why::bundle_unwritable>(failure.what(), bundle.directory));
   }
   bundle.written = true;
   return bundle;

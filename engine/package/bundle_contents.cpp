@@ -15,6 +15,7 @@ class ContentLister {
   BundleContents run() {
     Plan& inside = contents_.plan;
     inside.target = plan_.target;
+    inside.missing_drivers = plan_.missing_drivers;
     std::map<std::size_t, std::size_t> places;
     for (const File& file : plan_.system_libraries) {
       if (file.driver) {
@@ -26,8 +27,9 @@ class ContentLister {
     for (std::size_t i = 0; i < plan_.files.size(); ++i) {
       const File& file = plan_.files[i];
       // A stub would be as harmful on the user's machine as another machine's driver.
-      if (file.driver || file.found_via == "stub") {
+      if (file.driver || file.stub) {
         contents_.left_out.push_back(file.path);
+        if (file.driver && !file.request.empty()) add_once(inside.missing_drivers, file.name);
         continue;
       }
       places[i] = inside.files.size();
@@ -44,13 +46,13 @@ class ContentLister {
 
  private:
   File add(const File& file) {
-    const bool is_windows = plan_.target.starts_with("windows");
+    const bool is_windows = target_.is_windows();
     const std::string libraries = is_windows ? "bin" : "lib";
     std::string folder = "lib";
     if (file.kind == Kind::library) folder = libraries;
     if (file.kind == Kind::program) folder = "bin";
     if (file.kind == Kind::static_library && is_windows)
-      folder = plan_.target.ends_with("aarch64") ? "lib/arm64" : "lib/x64";
+      folder = target_.arch == Arch::aarch64 ? "lib/arm64" : "lib/x64";
 
     File inside = file;
     inside.found_via = "bundle";
@@ -71,11 +73,8 @@ class ContentLister {
 
   void add_headers(const File& file) {
     if (files_.exists(join_path(file.path, "stdio.h")) || name_of(file.path).ends_with("-linux-gnu")) {
-      throw Error(
-          ErrorCode::usage,
-          paragraph(
-              cat("cannot bundle ", file.request, ": ", file.path, " has the system's own headers too"),
-              {"fix: leave that request out, or take it from a toolkit, a wheel or a conda environment"}));
+      throw Error(cause<Why::shared_headers>(file.request, file.path),
+                  "leave that request out, or take it from a toolkit, a wheel or a conda environment");
     }
     add_tree(file.path, "include", {});
   }
@@ -84,8 +83,7 @@ class ContentLister {
     if (has(above, files_.real(directory))) return;  // A link that leads back up.
     above.push_back(files_.real(directory));
     DirectoryListing listing = files_.list(directory);
-    if (!listing.problem.empty())
-      throw Error(ErrorCode::not_found, printable(cat(directory, " ", listing.problem)));
+    if (listing.problem) throw Error(cause<Why::cannot_copy>(directory, listing.problem));
     std::ranges::sort(listing.names);
     for (const auto& name : listing.names) {
       const std::string path = join_path(directory, name);
@@ -102,12 +100,12 @@ class ContentLister {
     if (size == files_.info(known->second).size &&
         files_.read(source, size) == files_.read(known->second, size))
       return;
-    throw Error(ErrorCode::conflict, paragraph(cat("two files would be ", path, " in the bundle"),
-                                               {known->second, source, "fix: make a bundle for each"}));
+    throw Error(cause<Why::two_for_one_path>(path, known->second, source), "make a bundle for each");
   }
 
   Files& files_;
   const Plan& plan_;
+  Platform target_ = Platform::parse(plan_.target).value_or(Platform::host());
   std::map<std::string, std::string> sources_;
   BundleContents contents_;
 };

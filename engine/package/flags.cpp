@@ -10,15 +10,18 @@ class FlagWriter {
  public:
   FlagWriter(Context& context, const Resolve& resolve) : context_(context), resolve_(resolve) {}
 
-  BuildFlags run(const Strings& requests, bool with_headers) {
-    Strings all = requests;
-    if (with_headers) add_own_headers(all);
+  /// A build may ask for the linker's flags apart, so the libraries are chosen with their headers either way.
+  BuildFlags run(const Requests& requests, bool with_headers) {
+    Requests all = requests;
+    add_own_headers(all);
     Attempt attempt = resolve_(all);
-    if (attempt.error) throw Error(*attempt.error);
-    plan_ = std::move(attempt.plan).value_or(Plan());
-    const bool has_more = all.size() > requests.size();
-    if (with_headers) add_common_headers(all);
-    if (has_more) warn_of_moved(requests);
+    Attempt alone = all.size() > requests.size() ? resolve_(requests) : attempt;
+    if (attempt.error && (with_headers || alone.error))
+      throw Error(with_headers ? *attempt.error : *alone.error);
+    plan_ = attempt.plan.value_or(alone.plan.value_or(Plan()));
+    if (attempt.plan) add_common_headers(all);
+    for (const auto& directory : include_directories({})) toolkit_roots_.push_back(parent_of(directory));
+    if (alone.plan) compare_with(std::move(*alone.plan), requests, with_headers);
 
     BuildFlags flags;
     for (std::size_t i = 0; i < requests.size(); ++i) {
@@ -34,37 +37,51 @@ class FlagWriter {
   }
 
  private:
-  void add_own_headers(Strings& all) {
-    for (const auto& request : Strings(all)) {
-      const Subject subject = context_.catalog.subject(request);
+  void add_own_headers(Requests& all) {
+    std::vector<Subject> subjects;
+    for (const Request& request : all) subjects.push_back(context_.catalog.subject(request));
+    for (const Subject subject : std::vector(subjects)) {
       const Part* headers = subject.entry->part(Kind::headers);
       const Kind kind = subject.part->kind;
       if (kind == Kind::program || kind == Kind::bitcode) continue;
       wants_common_ = wants_common_ || !subject.entry->any_cuda;
-      if (headers != nullptr && headers->available) add_once(all, "headers:" + subject.entry->name);
+      if (headers == nullptr || !headers->available || has(subjects, Subject{subject.entry, headers}))
+        continue;
+      subjects.push_back({subject.entry, headers});
+      all.push_back({Kind::headers, subject.entry->name});
     }
   }
 
-  /// A build that asks for the linker's flags apart would link other files than those that it compiled for.
-  void warn_of_moved(const Strings& requests) {
-    const std::vector<Result> alone = resolve_(requests).plan.value_or(Plan()).results;
-    for (std::size_t i = 0; i < alone.size(); ++i) {
-      if (alone[i].path == plan_.results[i].path) continue;
-      plan_.warnings.push_back(
-          {"moved-by-headers",
-           cat("the headers go with ", plan_.results[i].path, ", but --libs alone gives ", alone[i].path),
-           "install the headers of " + alone[i].path});
+  /// The first file of `other` for which this plan has another, and that other.
+  [[nodiscard]] std::optional<std::pair<File, File>> first_moved(const Plan& other) const {
+    for (const File& theirs : other.files) {
+      for (const File& ours : plan_.files) {
+        if (!ours.request.empty() && ours.request == theirs.request && ours.path != theirs.path)
+          return {{theirs, ours}};
+      }
+    }
+    return std::nullopt;
+  }
+
+  /// `alone` answers the requests without the headers that were added.
+  void compare_with(Plan alone, const Requests& requests, bool with_headers) {
+    const auto moved = first_moved(alone);
+    if (!with_headers) {
+      plan_ = moved ? subset_of(plan_, requests) : std::move(alone);
+      common_.clear();
+    }
+    if (moved) {
+      plan_.warnings.push_back(as_warning(cause<Why::moved_by_headers>(moved->second.path, moved->first.path),
+                                          "install the headers of " + moved->first.path));
     }
   }
 
   /// Those that most others include, as far as they are there and change nothing else.
-  void add_common_headers(Strings& all) {
+  void add_common_headers(Requests& all) {
     for (const auto& name : wants_common_ ? context_.catalog.rules().common_headers : Strings()) {
-      all.push_back("headers:" + name);
+      all.push_back({Kind::headers, name});
       Attempt more = resolve_(all);
-      const auto same_path = [](const Result& a, const Result& b) { return a.path == b.path; };
-      const bool fits = more.plan && std::equal(plan_.results.begin(), plan_.results.end(),
-                                                more.plan->results.begin(), same_path);
+      const bool fits = more.plan && !first_moved(*more.plan);
       // The first is needed wherever it comes from; the rest are usually in its directory.
       if (fits && (common_.empty() || more.plan->warnings.size() == plan_.warnings.size())) {
         plan_ = std::move(*more.plan);
@@ -127,9 +144,7 @@ class FlagWriter {
     items.emplace_back("-Wl,--push-state,--no-as-needed");
     for (const File& file : linked) items.push_back(file.path);
     items.emplace_back("-Wl,--pop-state");
-    // A saved plan does not say whether it lacks the driver.
-    if (!plan.missing_drivers.empty() || !context_.options.plan.empty())
-      items.emplace_back("-Wl,--allow-shlib-undefined");
+    if (!plan.missing_drivers.empty()) items.emplace_back("-Wl,--allow-shlib-undefined");
     return items;
   }
 
@@ -144,29 +159,25 @@ class FlagWriter {
       directories = {join_path(mirror, arch), mirror, join_path(lib, arch), lib};
       break;
     }
-    for (const auto& include : include_directories(dll.name))
-      directories.push_back(join_path(parent_of(include), "lib/" + arch));
+    for (const auto& root : toolkit_roots_) directories.push_back(join_path(root, "lib/" + arch));
     directories.push_back(parent_of(dll.path));
     for (const auto& directory : directories) {
       std::string path = context_.files.descend(directory, dll.name + ".lib");
       if (!context_.binaries.check_other(path, Kind::static_library)) return path;
     }
-    add_once(plan_.warnings, {"no-import-library",
-                              cat(dll.name, ".lib is not found, so the flags name ", dll.path,
-                                  " itself, which only MinGW links"),
-                              "install the development package of " + dll.name});
+    add_once(plan_.warnings, as_warning(cause<Why::no_import_library>(dll.name, dll.path),
+                                        "install the development package of " + dll.name));
     return dll.path;
   }
 
   /// The driver is left to the machine that the program runs on, and so is what a stub stands for.
   Strings run_path() {
     std::vector<File> files = linked_libraries(plan_);
-    std::erase_if(files, [](const File& file) { return file.driver || file.found_via == "stub"; });
+    std::erase_if(files, [](const File& file) { return file.driver || file.stub; });
     const LibraryPath path = order_directories(context_, files);
     for (const Miss& miss : path.misses) {
-      plan_.warnings.push_back({"run-path-not-enough",
-                                cat("when the program runs, ", miss.file.path, " ", miss.reason),
-                                "start it with `nvfind run`"});
+      plan_.warnings.push_back(as_warning(cause<Why::run_path_not_enough>(miss.file.path, miss.why),
+                                          "start it with `nvfind run`"));
     }
     Strings flags;
     for (const auto& here : path.directories) {
@@ -184,11 +195,12 @@ class FlagWriter {
   Plan plan_;
   bool wants_common_ = false;
   Strings common_;
+  Strings toolkit_roots_;  ///< Above the headers, where Windows' import libraries may be.
 };
 
 }  // namespace
 
-BuildFlags flags_for(Context& context, const Resolve& resolve, const Strings& requests, bool with_headers) {
+BuildFlags flags_for(Context& context, const Resolve& resolve, const Requests& requests, bool with_headers) {
   return FlagWriter(context, resolve).run(requests, with_headers);
 }
 

@@ -50,7 +50,7 @@ class LaunchPlanner {
     constexpr std::size_t longest_line = 256;
     for (int i = 0; i < most_scripts && !program.empty(); ++i) {
       const std::string start = files_.read(program, longest_line).value_or("");
-      Strings words = start.starts_with("#!") ? split(headline_of(start).substr(2), " \t") : Strings();
+      Strings words = start.starts_with("#!") ? split(first_line(start).substr(2), " \t") : Strings();
       std::erase_if(words, [](const std::string& word) { return word[0] == '-' || has(word, '='); });
       if (words.empty()) break;
       program = find_program(name_of(words[0]) == "env" && words.size() > 1 ? words[1] : words[0]);
@@ -60,14 +60,16 @@ class LaunchPlanner {
 
   /// The directories that come before LD_LIBRARY_PATH. A linked library's `$ORIGIN` is the private directory.
   Strings rpaths() {
-    Strings directories;
-    const auto add = [&](const std::string& file, const std::string& opened_as) {
-      const LibraryInfo& info = context_.binaries.library(file).info;
-      if (info.rpath) append(directories, context_.loader.run_path({opened_as, &info}));
-    };
-    if (const std::string binary = binary_of(launch_.program); !binary.empty()) add(binary, binary);
-    for (const File& file : libraries_) add(file.path, {});
-    return directories;
+    Loader& loader = context_.loader;
+    const std::string binary = binary_of(launch_.program);
+    const Process process =
+        loader.start({binary, binary.empty() ? nullptr : &context_.binaries.library(binary).info});
+    std::vector<Stop> stops = ahead_of_library_path(loader.order(process, {}, Asked::by_program));
+    for (const File& file : libraries_) {
+      const Requester linked{{}, &context_.binaries.library(file.path).info};
+      append(stops, ahead_of_library_path(loader.order({}, {linked}, Asked::by_program)));
+    }
+    return directories_of(stops);
   }
 
   void plan_for_linux() {
@@ -114,16 +116,15 @@ class LaunchPlanner {
   void plan_for_windows() {
     LibraryPath path = order_directories(context_, libraries_);
     for (const Miss& miss : path.misses) launch_.links[asked_name(miss.file)] = miss.file.path;
-    Strings ahead = context_.loader.ahead_of_variable();
-    if (!launch_.program.empty()) ahead.insert(ahead.begin(), parent_of(launch_.program));
-    ahead.push_back(files_.enter("."));
+    Process process = context_.loader.start({launch_.program});
+    process.working_directory = files_.enter(".");
+    const Strings ahead =
+        directories_of(ahead_of_library_path(context_.loader.order(process, {}, Asked::by_program)));
     for (const File& file : libraries_) {
       if (has(parent_of(file.path), ';')) launch_.links[asked_name(file)] = file.path;
       if (const auto rival = rival_in(context_, ahead, file)) {
         launch_.warnings.push_back(
-            {"variables-not-enough",
-             cat("Windows takes ", *rival, " ahead of PATH, and so in place of ", file.path),
-             "remove that copy"});
+            as_warning(cause<Why::ahead_of_path>(*rival, file.path), "remove that copy"));
       }
     }
     std::erase_if(path.directories, [](const std::string& directory) { return has(directory, ';'); });
@@ -141,7 +142,7 @@ class LaunchPlanner {
 }  // namespace
 
 Launch launch_for(Context& context, const Plan& plan, const Strings& command) {
-  if (context.files.has_sysroot()) throw Error(ErrorCode::usage, "a command cannot be run under a sysroot");
+  if (context.files.has_sysroot()) throw Error(cause<Why::run_under_sysroot>());
   return LaunchPlanner(context, plan).run(command);
 }
 

@@ -9,8 +9,7 @@ namespace {
 
 /// What the loader takes for a program with no run path.
 bool is_found_anyway(Context& context, const File& file) {
-  const LibraryInfo plain;
-  const Reached reached = context.loader.reach(asked_name(file), {{context.files.enter("/program"), &plain}});
+  const Reached reached = context.loader.reach_plainly(asked_name(file));
   return reached && context.files.same_file(reached.path, file.path);
 }
 
@@ -40,7 +39,7 @@ std::string asked_name(const File& file) {
 std::optional<std::string> rival_in(Context& context, const Strings& directories, const File& file) {
   for (const auto& directory : directories) {
     const std::string path = context.files.descend(directory, asked_name(file));
-    if (!context.files.is_file(path) || context.binaries.library(path).refusal.flaw == Flaw::architecture)
+    if (!context.files.is_file(path) || flaw_of(context.binaries.library(path).refusal) == Flaw::architecture)
       continue;
     return context.files.same_file(path, file.path) ? std::nullopt : std::optional(path);
   }
@@ -50,8 +49,7 @@ std::optional<std::string> rival_in(Context& context, const Strings& directories
 LibraryPath order_directories(Context& context, const std::vector<File>& files) {
   Strings rest;
   for (const File& file : files) add_once(rest, parent_of(file.path));
-  Strings usual = context.loader.default_directories();
-  append(usual, context.loader.ahead_of_variable());
+  Strings usual = context.loader.directories_by({Why::by_default, Why::by_windows_folder});
   std::ranges::stable_partition(rest, [&](const std::string& directory) { return !has(usual, directory); });
 
   LibraryPath path;
@@ -62,13 +60,13 @@ LibraryPath order_directories(Context& context, const std::vector<File>& files) 
     path.directories.push_back(*next);
     rest.erase(next);
   }
-  Strings searched = context.loader.ahead_of_variable();
+  Strings searched = directories_of(ahead_of_library_path(context.loader.order({}, {}, Asked::by_program)));
   append(searched, path.directories);
   for (const File& file : files) {
     if (const auto rival = rival_in(context, searched, file)) {
-      path.misses.push_back({file, "is hidden by " + *rival});
+      path.misses.push_back({file, cause<Why::hidden_by>(*rival, "")});
     } else if (!context.files.exists(join_path(parent_of(file.path), asked_name(file)))) {
-      path.misses.push_back({file, cat("is asked for as ", asked_name(file), ", which its directory lacks")});
+      path.misses.push_back({file, cause<Why::name_not_there>(asked_name(file))});
     }
   }
   // A system directory at the front would hide the program's own copies of all other libraries.
@@ -88,9 +86,8 @@ void require_listable(const std::string& directory, const std::string& list, Pla
     append(marks, {"$ORIGIN", "$LIB", "$PLATFORM", "${ORIGIN}", "${LIB}", "${PLATFORM}"});
   for (const auto& mark : marks) {
     if (directory.find(mark) == std::string::npos) continue;
-    throw Error(ErrorCode::usage,
-                paragraph(cat(list, " cannot hold ", directory, ", because it has '", mark, "' in it"),
-                          {"fix: rename the directory, or reach it through a link"}));
+    throw Error(cause<Why::not_listable>(list, directory, mark),
+                "rename the directory, or reach it through a link");
   }
 }
 

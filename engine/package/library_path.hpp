@@ -18,7 +18,7 @@ std::optional<std::string> rival_in(Context& context, const Strings& directories
 
 struct Miss {
   File file;
-  std::string reason;  ///< Follows the file's path.
+  Cause why;  ///< Follows the file's path.
 };
 
 struct LibraryPath {

@@ -13,8 +13,8 @@ Settings settings_for(Context& context, const Plan& plan);
 
 Launch launch_for(Context& context, const Plan& plan, const Strings& command);
 
-using Resolve = std::function<Attempt(const Strings& requests)>;
-BuildFlags flags_for(Context& context, const Resolve& resolve, const Strings& requests, bool with_headers);
+using Resolve = std::function<Attempt(const Requests& requests)>;
+BuildFlags flags_for(Context& context, const Resolve& resolve, const Requests& requests, bool with_headers);
 
 Scan scan_files(const Options& options, const Layers& layers, const Strings& paths);
 

@@ -28,11 +28,13 @@ Strings supplied(const Scan& scan, std::optional<std::string> Need::* field, std
     if (need.driver || need.shipped) continue;
     const std::optional<std::string>& value = need.*field;
     if (!value) {
-      const auto mixed = std::ranges::find(scan.warnings, "mixed-majors", &Warning::code);
-      if (mixed != scan.warnings.end()) throw Error(ErrorCode::usage, printable(mixed->message));
-      throw Error(ErrorCode::usage, paragraph(cat("no ", what, " is known for ", need.file_name),
-                                              {need.cuda ? cat("fix: name it in the entry of ", need.name)
-                                                         : "fix: say which CUDA it is for, with --cuda"}));
+      for (const Warning& warning : scan.warnings) {
+        if (has_code(warning, WarningCode::mixed_majors))
+          throw Error(cause<Why::scan_is_mixed>(warning.cause));
+      }
+      throw Error(
+          cause<Why::no_package>(what, need.file_name),
+          need.cuda ? "name it in the entry of " + need.name : "say which CUDA it is for, with --cuda");
     }
     add_once(values, *value);
   }
@@ -47,7 +49,7 @@ std::string for_auditwheel(const Scan& scan) {
 
 std::string for_rpath(const Scan& scan, unsigned depth) {
   constexpr unsigned deepest = 64;
-  if (depth > deepest) throw Error(ErrorCode::usage, cat("the depth may be at most ", deepest));
+  if (depth > deepest) throw Error(cause<Why::too_deep>(deepest));
   Strings directories = supplied(scan, &Need::wheel_directory, "wheel");
   for (auto& directory : directories) {
     require_listable(directory, "a run path", {});
@@ -61,9 +63,7 @@ std::string for_delvewheel(const Scan& scan) {
   Strings directories;
   Strings late;
   for (const Need& need : scan.needs) {
-    if (!need.path && !need.driver && !need.shipped)
-      throw Error(ErrorCode::not_found,
-                  printable(cat(need.file_name, " is not found, so delvewheel cannot copy it")));
+    if (!need.path && !need.driver && !need.shipped) throw Error(cause<Why::nothing_to_copy>(need.file_name));
     for (const File& file : need.files) {
       if (file.driver) continue;
       require_listable(parent_of(file.path), "--add-path", Platform::host());
@@ -102,17 +102,15 @@ std::string for_conda(const Scan& scan, bool is_rattler) {
 Strings scan_formats() { return {"auditwheel", "rpath", "delvewheel", "pip", "conda", "rattler"}; }
 
 std::string format_scan(const Scan& scan, std::string_view format, unsigned depth) {
-  const bool is_windows = scan.target.starts_with("windows");
+  const bool is_windows = Platform::parse(scan.target).value_or(Platform::host()).is_windows();
   if (!scan.files.empty() &&
       (is_windows ? format == "auditwheel" || format == "rpath" : format == "delvewheel"))
-    throw Error(ErrorCode::usage, cat("the format ", format, " is not for files of ", scan.target));
+    throw Error(cause<Why::format_of_other_target>(format, scan.target));
   if (format == "auditwheel") return for_auditwheel(scan);
   if (format == "rpath") return for_rpath(scan, depth);
   if (format == "delvewheel") return for_delvewheel(scan);
   if (format == "conda" || format == "rattler") return for_conda(scan, format == "rattler");
-  if (format != "pip")
-    throw Error(ErrorCode::usage, printable(cat("unknown format '", format, "'; the formats are ",
-                                                join(scan_formats(), ", "))));
+  if (format != "pip") throw Error(cause<Why::unknown_format>(format, join(scan_formats(), ", ")));
   std::string lines;
   for (const auto& requirement : supplied(scan, &Need::pypi, "wheel")) lines += requirement + "\n";
   return lines;

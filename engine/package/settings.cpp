@@ -10,11 +10,12 @@ namespace {
 void add_rpath_misses(Context& context, const Plan& plan, std::vector<Miss>& misses) {
   for (const File& file : plan.files) {
     if (file.kind != Kind::library) continue;
-    const LibraryInfo& info = context.binaries.library(file.path).info;
-    for (const std::size_t need : info.rpath ? file.needs : std::vector<std::size_t>()) {
-      if (const auto rival = rival_in(context, context.loader.run_path({file.path, &info}), plan.files[need]))
-        misses.push_back(
-            {plan.files[need], cat("is hidden by ", *rival, ", on the DT_RPATH of ", file.path)});
+    const Requester library{file.path, &context.binaries.library(file.path).info};
+    std::vector<Stop> ahead = context.loader.order({}, {library}, Asked::by_program);
+    std::erase_if(ahead, [](const Stop& stop) { return stop.rule != Why::by_rpath; });
+    for (const std::size_t need : file.needs) {
+      if (const auto rival = rival_in(context, directories_of(ahead), plan.files[need]))
+        misses.push_back({plan.files[need], cause<Why::hidden_by>(*rival, file.path)});
     }
   }
 }
@@ -39,9 +40,8 @@ Settings settings_for(Context& context, const Plan& plan) {
     settings.script +=
         command::prepend(setting.variable, join(setting.directories, target.list_separator()), target) + "\n";
   for (const Miss& miss : path.misses) {
-    settings.warnings.push_back({"variables-not-enough",
-                                 cat("with these variables ", miss.file.path, " ", miss.reason),
-                                 "start the program with `nvfind run`"});
+    settings.warnings.push_back(as_warning(cause<Why::variables_not_enough>(miss.file.path, miss.why),
+                                           "start the program with `nvfind run`"));
   }
   return settings;
 }

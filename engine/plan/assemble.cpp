@@ -9,14 +9,14 @@ namespace {
 
 class Assembler {
  public:
-  Assembler(SetProblem& problem, const solve::Solution& solution)
-      : problem_(problem), context_(problem.session().context), solution_(solution) {}
+  Assembler(Offers& offers, const solve::Solution& solution)
+      : offers_(offers), context_(offers.session().context), solution_(solution) {}
 
   Plan run() {
     plan_.target = context_.target.platform.name();
     plan_.for_this_process = context_.target.is_this_process;
     add_system_libraries();
-    for (const solve::Slot slot : problem_.requests()) {
+    for (const solve::Slot slot : offers_.requests()) {
       const Candidate& file = *chosen(slot);
       const std::optional<std::string> version =
           file.version ? std::optional(file.version.text) : std::nullopt;
@@ -26,7 +26,7 @@ class Assembler {
     }
     for (const auto& [slot, index] : placed_) {
       std::vector<std::size_t> needs;
-      for (const solve::Need& need : chosen(slot)->needs) {
+      for (const solve::Requirement& need : chosen(slot)->needs) {
         if (chosen(need.slot) != nullptr) add_once(needs, placed_.at(need.slot));
       }
       plan_.files[index].needs.insert(plan_.files[index].needs.begin(), needs.begin(), needs.end());
@@ -41,7 +41,7 @@ class Assembler {
   void add_system_libraries() {
     Strings names;
     std::map<std::string, std::vector<const SystemUse*>> uses;
-    for (const solve::Slot slot : problem_.slots()) {
+    for (const solve::Slot slot : offers_.slots()) {
       if (chosen(slot) == nullptr) continue;
       for (const SystemUse& use : chosen(slot)->system_uses) {
         const std::string name = is_dll_name(use.name) ? lower(use.name) : use.name;
@@ -62,12 +62,10 @@ class Assembler {
       return note_if_private(*uses[0], versions);
     const auto best = std::ranges::find_if(uses, serves_all);
     if (best == uses.end()) {
-      Strings lines;
+      std::vector<Cause> grounds;
       for (const SystemUse* use : uses)
-        add_once(lines, cat(use->path, " lacks ", first_missing_version(*use->info, versions)));
-      lines.push_back(cat("fix: put a newer ", name, " on LD_LIBRARY_PATH"));
-      throw Error(ErrorCode::conflict,
-                  paragraph(cat("no one copy of ", name, " serves all the libraries asked for"), lines));
+        add_once(grounds, cause<Why::lacks_version>(use->path, first_missing_version(*use->info, versions)));
+      throw Error(cause<Why::no_one_copy>(name, grounds), cat("put a newer ", name, " on LD_LIBRARY_PATH"));
     }
     plan_.files.push_back(system_file(**best));
   }
@@ -88,7 +86,7 @@ class Assembler {
   /// Only the driver's libraries need it, or one of them does that lies beside it.
   bool is_the_drivers(const SystemUse& use) {
     bool has_other_user = false;
-    for (const solve::Slot slot : problem_.slots()) {
+    for (const solve::Slot slot : offers_.slots()) {
       const Candidate* user = chosen(slot);
       if (user == nullptr ||
           std::ranges::find(user->system_uses, use.path, &SystemUse::path) == user->system_uses.end())
@@ -102,10 +100,10 @@ class Assembler {
 
   void note_if_private(const SystemUse& use, const Strings& versions) {
     Loader& loader = context_.loader;
-    if (has(loader.default_directories(), parent_of(use.path)) || has(loader.cached(use.name), use.path))
+    if (has(loader.directories_by({Why::by_default}), parent_of(use.path)) ||
+        has(loader.cached(loader.own(), use.name), use.path))
       return;
-    const LibraryInfo no_run_path;
-    const Reached usual = loader.reach(use.name, {{context_.files.enter("/program"), &no_run_path}});
+    const Reached usual = loader.reach_plainly(use.name);
     plan_.system_libraries.push_back(system_file(use));
     plan_.system_libraries.back().preload = usual.binary == nullptr || usual.binary->refusal ||
                                             usual.path == use.path ||
@@ -119,27 +117,28 @@ class Assembler {
 
   void add(const Candidate& file) {
     if (!visited_.insert(file.slot).second) return;
-    for (const solve::Need& need : file.needs) {
+    for (const solve::Requirement& need : file.needs) {
       if (const Candidate* dependency = chosen(need.slot)) {
         add(*dependency);
       } else if (need.driver && !need.optional) {
-        note_missing_driver(file, problem_.session().subject(need.slot));
+        note_missing_driver(file, offers_.session().subject(need.slot));
       }
     }
     const Subject subject = file.subject;
-    const Role role = has(problem_.requests(), file.slot) ? Role::requested : Role::dependency;
+    const Role role = has(offers_.requests(), file.slot) ? Role::requested : Role::dependency;
     File entry{subject.entry->name,        subject.part->kind, role, file.path,
                file.found.place.found_via, file.soname,        {}};
     entry.driver = subject.part->driver;
     entry.deepbind = subject.part->deepbind;
     std::vector<std::size_t> companions;
-    add_companions(file, entry, false, companions);
+    add_companions(file, entry, Order::before_library, companions);
     const std::size_t index = placed_[file.slot] = plan_.files.size();
     plan_.files.push_back(entry);
-    add_companions(file, entry, true, companions);
+    add_companions(file, entry, Order::after_library, companions);
     File& own = plan_.files[index];
     own.needs = std::move(companions);
-    own.loaded = file.found.place.loaded;
+    own.stub = file.is_stub;
+    own.loaded = file.found.place.loaded();
     if (subject.part->dll_directory) own.dll_directory = file.real_directory;
     own.request = subject.request();
     if (file.version) own.version = file.version.text;
@@ -150,11 +149,12 @@ class Assembler {
     for (const Warning& warning : file.warnings) add_once(plan_.warnings, warning);
   }
 
-  void add_companions(const Candidate& file, File like, bool after_library,
-                      std::vector<std::size_t>& indices) {
+  enum class Order { before_library, after_library };
+
+  void add_companions(const Candidate& file, File like, Order order, std::vector<std::size_t>& indices) {
     like.role = Role::companion;
     for (const CompanionFile& companion : file.companions) {
-      if (companion.needs_library != after_library) continue;
+      if (companion.needs_library != (order == Order::after_library)) continue;
       like.name = stem_of(name_of(companion.path));
       like.path = companion.path;
       like.soname = companion.soname;
@@ -168,14 +168,10 @@ class Assembler {
   void note_missing_driver(const Candidate& file, Subject driver) {
     if (has(plan_.missing_drivers, driver.entry->name)) return;
     plan_.missing_drivers.push_back(driver.entry->name);
-    plan_.warnings.push_back(
-        {"no-driver",
-         cat(file.path, " needs the driver's ", driver.part->files.at(0).name,
-             ", which is not found; it can be built against and bundled here, but not loaded"),
-         {}});
+    plan_.warnings.push_back(as_warning(cause<Why::driver_needed>(file.path, driver.part->files.at(0).name)));
   }
 
-  SetProblem& problem_;
+  Offers& offers_;
   Context& context_;
   const solve::Solution& solution_;
   std::set<solve::Slot> visited_;
@@ -185,8 +181,8 @@ class Assembler {
 
 }  // namespace
 
-Plan assemble_plan(SetProblem& problem, const solve::Solution& solution) {
-  return Assembler(problem, solution).run();
+Plan assemble_plan(Offers& offers, const solve::Solution& solution) {
+  return Assembler(offers, solution).run();
 }
 
 }  // namespace nvfind

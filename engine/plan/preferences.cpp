@@ -1,27 +1,25 @@
 #include "plan/preferences.hpp"
 
-#include "plan/wording.hpp"
-
 namespace nvfind {
 namespace {
 
 class Preferences {
  public:
-  Preferences(SetProblem& problem, solve::Rules rules, solve::Solution& solution)
-      : problem_(problem), session_(problem.session()), rules_(std::move(rules)), solution_(solution) {}
+  Preferences(Offers& offers, solve::Rules rules, solve::Solution& solution)
+      : offers_(offers), session_(offers.session()), rules_(std::move(rules)), solution_(solution) {}
 
   std::vector<Warning> run() {
     for (const Candidate* file : chosen()) {
-      if (file->found.place.chosen) rules_.fixed[file->slot] = file;
+      if (file->found.place.chosen()) rules_.fixed[file->slot] = file;
     }
     for (const Candidate* file : chosen()) {
-      if (file->ahead_of_module && !file->found.place.chosen) prefer_modules_version(file->slot);
+      if (file->ahead_of_module && !file->found.place.chosen()) prefer_modules_version(file->slot);
     }
     if (const Majors majors = common_majors(); majors.known()) {
       prefer_drivers_majors(majors);
       prefer_loaded_majors();
     }
-    for (const solve::Slot slot : problem_.requests()) {
+    for (const solve::Slot slot : offers_.requests()) {
       const Subject subject = session_.subject(slot);
       const Kind kind = subject.part->kind;
       if (kind != Kind::library && kind != Kind::program) prefer_same_installation(slot);
@@ -32,7 +30,7 @@ class Preferences {
  private:
   [[nodiscard]] std::vector<const Candidate*> chosen() const {
     std::vector<const Candidate*> files;
-    for (const solve::Slot slot : problem_.slots()) {
+    for (const solve::Slot slot : offers_.slots()) {
       if (const Candidate* file = chosen_for(solution_, slot)) files.push_back(file);
     }
     return files;
@@ -44,25 +42,24 @@ class Preferences {
     return majors;
   }
 
-  /// A chosen file that is not of these majors, for a message.
+  /// A chosen file that is not of these majors.
   [[nodiscard]] std::string outsider(Majors majors) const {
     const auto files = chosen();
     const auto found =
         std::ranges::find_if(files, [&](const Candidate* file) { return !file->cuda.majors.meets(majors); });
-    return cat((found == files.end() ? files[0] : *found)->path, " is for CUDA ", common_majors().text());
+    return (found == files.end() ? files[0] : *found)->path;
   }
 
   /// False if no set fits the stricter rules. If one does, they and it stand from now on.
-  bool adopt(const solve::Rules& stricter, const std::string& because) {
-    solve::Solution better = problem_.solve(stricter);
+  bool adopt(const solve::Rules& stricter, const Cause& because) {
+    solve::Solution better = offers_.solve(stricter);
     if (!better.found) return false;
     for (const Candidate* old : chosen()) {
       const Candidate* now = chosen_for(better, old->slot);
       if (now == old) continue;
-      warnings_.push_back({"preference-applied",
-                           cat(now != nullptr ? cat("took ", describe(*now), " in place of ") : "left out ",
-                               describe(*old), ", because ", because),
-                           {}});
+      warnings_.push_back(as_warning(now != nullptr
+                                         ? cause<Why::preferred>(mention(*now), mention(*old), because)
+                                         : cause<Why::left_out>(mention(*old), because)));
       break;
     }
     // The first reason for passing over a file is the true one; later solves only repeat the choice.
@@ -72,7 +69,7 @@ class Preferences {
     return true;
   }
 
-  bool adopt_majors(Majors majors, const std::string& because) {
+  bool adopt_majors(Majors majors, const Cause& because) {
     if (!majors.known()) return true;
     solve::Rules stricter = rules_;
     stricter.preferred = stricter.preferred & majors;
@@ -81,12 +78,12 @@ class Preferences {
 
   void prefer_modules_version(solve::Slot slot) {
     const Version& module = session_.inspector.module_version();
-    for (std::size_t i = 0; problem_.option(slot, i) != nullptr; ++i) {
-      const solve::Option* option = problem_.option(slot, i);
+    for (std::size_t i = 0; offers_.option(slot, i) != nullptr; ++i) {
+      const solve::Option* option = offers_.option(slot, i);
       if (as_candidate(*option).version.parts != module.parts) continue;
       solve::Rules stricter = rules_;
       stricter.fixed[slot] = option;
-      if (adopt(stricter, "the kernel module is " + module.text)) return;
+      if (adopt(stricter, cause<Why::module_is>(module.text))) return;
     }
   }
 
@@ -98,21 +95,23 @@ class Preferences {
       append(warnings_, session_.driver().warnings);
     }
     const Majors runs = session_.majors_run_by(driver);
-    const std::string cannot = cat("driver ", driver.text, " cannot run CUDA ", current.text());
+    const Cause cannot = cause<Why::driver_cannot_run>(driver.text, current.text());
     if (adopt_majors(runs, cannot)) return;
     unsigned enough = 0;
     for (const auto& [major, minimum] : session_.context.catalog.rules().minimum_driver) {
       if (enough == 0 && current.meets(Majors::only(major))) enough = minimum;
     }
-    warnings_.push_back({"driver-too-old", cat(outsider(runs), ", and ", cannot),
-                         cat("upgrade the driver to ", enough, " or later, or install an older CUDA")});
+    warnings_.push_back(
+        as_warning(cause<Why::driver_too_old>(outsider(runs), common_majors().text(), cannot),
+                   cat("upgrade the driver to ", enough, " or later, or install an older CUDA")));
   }
 
   void prefer_loaded_majors() {
     const Majors loaded = session_.loaded_majors();
-    const std::string fact = cat("the process has loaded CUDA ", loaded.text());
+    const Cause fact = cause<Why::cuda_loaded>(loaded.text());
     if (!adopt_majors(loaded, fact))
-      warnings_.push_back({"preference-dropped", cat(outsider(loaded), ", but ", fact), {}});
+      warnings_.push_back(
+          as_warning(cause<Why::major_not_loaded>(outsider(loaded), common_majors().text(), fact)));
   }
 
   /// The libraries that a request of another kind should match: its own entry's, or else the requested ones
@@ -124,7 +123,7 @@ class Preferences {
       if (other.part->kind != Kind::library || other.part->driver) continue;
       if (other.entry == subject.entry) return {file};
       const bool related = !subject.entry->any_cuda && (other.entry->toolkit || file->cuda.majors.known());
-      if (related && has(problem_.requests(), file->slot)) libraries.push_back(file);
+      if (related && has(offers_.requests(), file->slot)) libraries.push_back(file);
     }
     return libraries;
   }
@@ -137,21 +136,18 @@ class Preferences {
       for (const Candidate* library : libraries) stricter.pairings.push_back({slot, library->slot, strict});
       return stricter;
     };
-    const std::string because =
-        cat(session_.subject(slot).request(), " should come from the installation of ",
-            libraries[0]->subject.request(), ", or else from the same CUDA minor");
+    const Cause because =
+        cause<Why::same_installation>(session_.subject(slot).request(), libraries[0]->subject.request());
     if (!adopt(paired(false), because)) {
       const Candidate& own = as_candidate(*solution_.chosen.at(slot));
       const auto stranger = std::ranges::find_if(
           libraries, [&](const Candidate* library) { return library->installation != own.installation; });
       const Candidate& other = stranger == libraries.end() ? *libraries[0] : **stranger;
       const bool both_tell = other.subject.entry == own.subject.entry && own.version && other.version;
-      warnings_.push_back(
-          {"preference-dropped",
-           cat(describe(own), " and ", describe(other), " come from different installations, and are ",
-               both_tell ? cat("of versions ", own.version.text, " and ", other.version.text)
-                         : "not known to be of one CUDA minor"),
-           {}});
+      warnings_.push_back(as_warning(both_tell
+                                         ? cause<Why::versions_differ>(mention(own), mention(other),
+                                                                       own.version.text, other.version.text)
+                                         : cause<Why::installations_differ>(mention(own), mention(other))));
       return;
     }
     // The same minor is reason enough to leave a library where it is, but its own installation's files are
@@ -164,7 +160,7 @@ class Preferences {
     if (adopt(strict, because)) rules_.fixed = before.fixed;
   }
 
-  SetProblem& problem_;
+  Offers& offers_;
   Session& session_;
   solve::Rules rules_;
   solve::Solution& solution_;
@@ -173,8 +169,8 @@ class Preferences {
 
 }  // namespace
 
-std::vector<Warning> apply_preferences(SetProblem& problem, solve::Rules rules, solve::Solution& solution) {
-  return Preferences(problem, std::move(rules), solution).run();
+std::vector<Warning> apply_preferences(Offers& offers, solve::Rules rules, solve::Solution& solution) {
+  return Preferences(offers, std::move(rules), solution).run();
 }
 
 }  // namespace nvfind

@@ -2,60 +2,51 @@
 
 #include "base/path.hpp"
 #include "plan/assemble.hpp"
+#include "plan/failure.hpp"
 #include "plan/preferences.hpp"
-#include "plan/report.hpp"
+#include "plan/record.hpp"
 
 namespace nvfind {
 namespace {
 
-std::vector<solve::Slot> parse_requests(Session& session, const Strings& requests) {
-  if (requests.empty()) throw Error(ErrorCode::usage, "nothing is requested; a request is [KIND:]NAME");
+/// Adds what the requests demand to `rules`.
+std::vector<solve::Slot> slots_for(Session& session, const Requests& requests, solve::Rules& rules) {
+  if (requests.empty()) throw Error(cause<Why::no_requests>());
   Catalog& catalog = session.context.catalog;
   std::vector<solve::Slot> slots;
   for (const auto& request : requests) {
     const Subject subject = catalog.subject(request);
     if (subject.part->kind == Kind::library) catalog.check_dependencies(*subject.entry);
     slots.push_back(session.inspector.slots().of(subject));
+    if (!request.file_name.empty()) rules.demands.push_back({slots.back(), request.file_name});
   }
   return slots;
 }
 
 /// A fault in a place beyond the answer does not undo the answer.
-void look_everywhere(SetProblem& problem, std::vector<Warning>& warnings) {
-  for (const solve::Slot slot : problem.slots()) {
-    const auto fault = fault_of([&] {
-      CandidateStream& stream = problem.session().stream(slot);
-      while (stream.at(stream.so_far().size()) != nullptr) {
-      }
-    });
-    if (fault) {
-      add_once(warnings, {std::string(to_string(fault->code())), headline_of(fault->what()),
-                          "nvfind catalog validate"});
-    }
+void look_everywhere(Offers& offers, std::vector<Warning>& warnings) {
+  for (const solve::Slot slot : offers.slots()) {
+    if (const auto fault = fault_of([&] { offers.session().stream(slot).finish(); }))
+      add_once(warnings, as_warning(cause<Why::earlier_failure>(fault->cause()), "nvfind catalog validate"));
   }
 }
 
-Plan resolve_or_throw(Session& session, const Strings& requests, const Purpose& purpose) {
+Plan resolve_or_throw(Session& session, const Requests& requests, const Purpose& purpose) {
   solve::Rules rules;
   rules.cuda = asked_cuda(session.context);
   rules.need_driver = purpose.to_load;
-  SetProblem problem(session, parse_requests(session, requests));
-  for (std::size_t i = 0; !purpose.soname.empty() && rules.fixed.empty(); ++i) {
-    const solve::Option* option = problem.option(problem.requests()[0], i);
-    if (option == nullptr) break;
-    if (same_library_name(as_candidate(*option).soname, purpose.soname)) rules.fixed[option->slot] = option;
-  }
-  solve::Solution solution = problem.solve(rules);
+  Offers offers(session, slots_for(session, requests, rules));
+  solve::Solution solution = offers.solve(rules);
 
   std::vector<Warning> later =
-      solution.found ? apply_preferences(problem, rules, solution) : std::vector<Warning>();
-  if (purpose.exhaustive) look_everywhere(problem, later);
-  Record record = make_record(problem, solution, rules.cuda);
-  if (!solution.found) throw make_error(problem, solution, rules.cuda, std::move(record));
+      solution.found ? apply_preferences(offers, rules, solution) : std::vector<Warning>();
+  if (purpose.exhaustive) look_everywhere(offers, later);
+  Record record = make_record(offers, solution, rules.cuda);
+  if (!solution.found) throw make_error(offers, solution, rules.cuda, Advice(session), std::move(record));
 
-  Plan plan = assemble_plan(problem, solution);
+  Plan plan = assemble_plan(offers, solution);
   plan.record = std::move(record);
-  std::vector<Warning> warnings = search_warnings(problem);
+  std::vector<Warning> warnings = search_warnings(offers);
   append(warnings, passed_prefix(plan.record));
   append(warnings, later);
   plan.warnings.insert(plan.warnings.begin(), warnings.begin(), warnings.end());
@@ -69,11 +60,10 @@ CudaVersion asked_cuda(const Options& options, const Environment& environment) {
   const std::string text = by_option ? options.cuda : environment.get("NVFIND_CUDA").value_or("");
   const CudaVersion cuda = CudaVersion::from(Version::whole(trim(text)));
   if (text.empty() || cuda.majors.known()) return cuda;
-  throw Error(ErrorCode::usage, printable(cat(by_option ? "--cuda" : "NVFIND_CUDA", " is '", text,
-                                              "'; expected a version such as 12 or 12.4")));
+  throw Error(cause<Why::bad_cuda>(by_option ? "--cuda" : "NVFIND_CUDA", text));
 }
 
-Attempt resolve_requests(Session& session, const Strings& requests, const Purpose& purpose) {
+Attempt resolve_requests(Session& session, const Requests& requests, const Purpose& purpose) {
   try {
     return {resolve_or_throw(session, requests, purpose), {}};
   } catch (const Error& error) {

@@ -10,11 +10,10 @@ namespace nvfind {
 struct Purpose {
   bool to_load = false;     ///< The driver must be there.
   bool exhaustive = false;  ///< Look in the places beyond the answer too, for the record.
-  std::string soname{};     ///< If set, the first request must answer to this name.
 };
 
 /// Requests to a plan. Every `Error` comes back in the attempt.
-Attempt resolve_requests(Session& session, const Strings& requests, const Purpose& purpose);
+Attempt resolve_requests(Session& session, const Requests& requests, const Purpose& purpose);
 
 /// Each kind of each entry, resolved on its own; `visit` also gets the whole attempt.
 template <class Visit>
@@ -27,7 +26,7 @@ void resolve_each(Session& session, const Purpose& purpose, Visit visit) {
     if (entry == nullptr) continue;
     for (const Part& part : entry->parts) {
       const Subject subject{entry, &part};
-      Attempt attempt = resolve_requests(session, {subject.request()}, purpose);
+      Attempt attempt = resolve_requests(session, {{part.kind, entry->name}}, purpose);
       throw_if_fatal(attempt.error);
       visit(entry->name, subject, std::move(attempt));
     }

@@ -10,11 +10,10 @@ const Candidate* CandidateStream::at(std::size_t index) {
     if (!pending_) pending_ = finder_.next();
     if (!pending_) return nullptr;
     auto verdict = inspector_.inspect(subject_, *pending_);
-    if (auto* refusal = std::get_if<Refusal>(&verdict)) {
+    if (auto* refusal = std::get_if<Cause>(&verdict)) {
       Look& look = finder_.looks()[pending_->look];
-      look.outcome = Outcome::refused;
-      look.flaw = refusal->flaw;
-      look.reason = std::move(refusal->reason);
+
+      explain_refusal(look, std::move(*refusal));
     } else {
       candidates_.push_back(std::get<Candidate>(std::move(verdict)));
     }
@@ -28,21 +27,21 @@ CandidateStream& Session::stream(solve::Slot slot) {
   return streams_.try_emplace(slot, inspector, subject(slot), Finder(context, subject(slot))).first->second;
 }
 
+const Version& Session::driver_version(const Candidate* library) {
+  const bool tells = library != nullptr && library->version && !library->ahead_of_module && !library->is_stub;
+  return tells ? library->version : inspector.module_version();
+}
+
 const DriverState& Session::driver() {
   if (driver_) return *driver_;
   DriverState state{inspector.module_version(), {}};
   const auto fault = fault_of([&] {
     const auto subject = library_of(context.catalog.find(context.catalog.rules().driver_entry));
     if (!subject) return;
-    CandidateStream exact(inspector, *subject, Finder(context, *subject, true));
-    const Candidate* library = exact.at(0);
-    if (library != nullptr && library->version && !library->ahead_of_module) state.version = library->version;
+    CandidateStream exact(inspector, *subject, Finder(context, *subject, Names::exact));
+    state.version = driver_version(exact.at(0));
   });
-  if (fault) {
-    state.warnings.push_back({std::string(to_string(fault->code())),
-                              "the driver's version is not known: " + headline_of(fault->what()),
-                              {}});
-  }
+  if (fault) state.warnings.push_back(as_warning(cause<Why::driver_unknown>(fault->cause())));
   return driver_.emplace(std::move(state));
 }
 

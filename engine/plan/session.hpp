@@ -15,6 +15,12 @@ class CandidateStream {
   /// Null past the last.
   const Candidate* at(std::size_t index);
 
+  /// Looks in all the remaining places.
+  void finish() {
+    while (at(candidates_.size()) != nullptr) {
+    }
+  }
+
   [[nodiscard]] const std::deque<Candidate>& so_far() const { return candidates_; }
   Finder& finder() { return finder_; }
 
@@ -39,6 +45,8 @@ class Session {
   CandidateStream& stream(solve::Slot slot);
   Subject subject(solve::Slot slot) { return inspector.slots().subject(slot); }
 
+  /// The version of the driver whose library is this one, which may be null: its own, or else the module's.
+  const Version& driver_version(const Candidate* library);
   /// Read from names and from the kernel; the driver is not loaded.
   const DriverState& driver();
   /// The majors that a driver of this version can run. Those that the catalog does not know are among them.

@@ -2,35 +2,45 @@
 
 #include <set>
 
-#include <nvfind/error.hpp>
+#include "base/causes.hpp"
 
 namespace nvfind {
 namespace {
 
-std::size_t file_for(const Plan& plan, const std::string& request, const std::string& plan_name) {
+bool answers(const File& file, const Request& request) {
+  // A file's own request names no kind if it is of its entry's first.
+  const bool is_of_kind = request.kind ? request.kind == file.kind : file.request == file.name;
+  return is_of_kind && same_text(file.name, request.name, Case::folded);
+}
+
+std::size_t file_for(const Plan& plan, const Request& request, const std::string& plan_name) {
   Strings known;
   for (std::size_t i = 0; i < plan.files.size(); ++i) {
     const File& file = plan.files[i];
     if (file.request.empty()) continue;
-    if (has(Strings{lower(file.request), lower(cat(to_string(file.kind), ":", file.name))}, lower(request)))
-      return i;
+    if (answers(file, request)) return i;
     known.push_back(file.request);
   }
-  throw Error(ErrorCode::not_found,
-              paragraph(cat("the saved plan ", plan_name, " has no ", request),
-                        {"it has " + join_some(known, 12),
-                         "fix: save it again with that request too, or do without --plan and NVFIND_PLAN"}));
+  throw Error(cause<Why::not_in_plan>(plan_name, request.text(), join_some(known, 12)),
+              "save it again with that request too, or do without --plan and NVFIND_PLAN");
 }
 
 }  // namespace
 
-Strings requests_of(const Plan& plan) {
-  Strings requests;
-  for (const Result& result : plan.results) requests.push_back(cat(to_string(result.kind), ":", result.name));
+void leave_driver_to_loader(Plan& plan) {
+  if (!plan.saved) return;
+  plan.missing_drivers.clear();
+  std::erase_if(plan.warnings,
+                [](const Warning& warning) { return has_code(warning, WarningCode::no_driver); });
+}
+
+Requests requests_of(const Plan& plan) {
+  Requests requests;
+  for (const Result& result : plan.results) requests.push_back({result.kind, result.name});
   return requests;
 }
 
-Plan subset_of(const Plan& plan, const Strings& requests, const std::string& plan_name) {
+Plan subset_of(const Plan& plan, const Requests& requests, const std::string& plan_name) {
   Plan part = plan;
   part.results.clear();
   part.files.clear();

@@ -2,14 +2,17 @@
 
 #include <nvfind/plan.hpp>
 
-#include "base/text.hpp"
+#include "catalog/request.hpp"
 
 namespace nvfind {
 
-Strings requests_of(const Plan& plan);
+Requests requests_of(const Plan& plan);
 
 /// The part of a plan that answers these requests, any of which may be a dependency in it. Throws
 /// `not-found`.
-Plan subset_of(const Plan& plan, const Strings& requests, const std::string& plan_name = {});
+Plan subset_of(const Plan& plan, const Requests& requests, const std::string& plan_name = {});
+
+/// The machine that loads a saved plan has a driver of its own, which is left to its loader.
+void leave_driver_to_loader(Plan& plan);
 
 }  // namespace nvfind

@@ -36,14 +36,14 @@ SymbolTable read_symbols(const ByteSource& file, Platform platform) {
 
 /// Runs `check` on the open file, and turns what can go wrong in reading into a refusal.
 template <class Check>
-Refusal with_file(const std::string& path, Check check) {
+Cause with_file(const std::string& path, Check check) {
   const InputFile file(path);
-  if (!file.problem().empty()) return {Flaw::unreadable, file.problem()};
-  if (file.size() == 0) return {Flaw::damaged, "is empty"};
+  if (file.problem()) return file.problem();
+  if (file.size() == 0) return cause<Why::empty_file>();
   try {
     return check(file);
   } catch (const Malformed& fault) {
-    return {Flaw::damaged, fault.what()};
+    return fault.cause();
   }
 }
 
@@ -66,27 +66,17 @@ bool SymbolTable::defines(const Symbol& import) const {
       first, last, [&](const auto& found) { return found.second.empty() || found.second == import.version; });
 }
 
-Refusal Binaries::check_type(const std::string& path) {
+Cause Binaries::check_type(const std::string& path) {
   const FileInfo& info = target_.files.info(path);
-  switch (info.type) {
-    case FileType::regular:
-      return {};
-    case FileType::unreadable:
-      return {info.problem.starts_with("cannot") ? Flaw::unreadable : Flaw::damaged, info.problem};
-    case FileType::missing:
-      return {Flaw::damaged, info.problem.empty() ? "does not exist" : info.problem};
-    default:
-      return {Flaw::damaged, "is not a regular file"};
-  }
+  if (info.type == FileType::regular || info.problem) return info.problem;
+  return info.type == FileType::missing ? cause<Why::absent>() : cause<Why::not_regular>();
 }
 
-Refusal Binaries::check_machine(Machine machine) const {
+Cause Binaries::check_machine(Machine machine) const {
   const Platform platform = target_.platform;
   if (machine == built_for(platform)) return {};
-  if (machine.is_windows != platform.is_windows())
-    return {Flaw::architecture, cat("is built for another operating system, not ", platform.os_name())};
-  return {Flaw::architecture,
-          cat("is built for another architecture: ", machine.name(), ", not ", platform.arch_name())};
+  if (machine.is_windows != platform.is_windows()) return cause<Why::other_system>(platform.os_name());
+  return cause<Why::other_architecture>(machine.name(), platform.arch_name());
 }
 
 /// A cross-compiler runs on this machine, whatever the target is, and every Windows runs x86 programs.
@@ -102,12 +92,12 @@ const Binary& Binaries::library(const std::string& path, const NeedFilter& is_co
   if (!is_new) return binary;
   binary.refusal = check_type(path);
   if (binary.refusal) return binary;
-  binary.refusal = with_file(found->first, [&](const InputFile& file) -> Refusal {
+  binary.refusal = with_file(found->first, [&](const InputFile& file) -> Cause {
     binary.info = target_.platform.is_windows() ? read_pe(file) : read_elf(file);
     // Only Windows on Arm has such files in System32, and it alone can load them as x86-64.
     const bool serves_both = binary.info.is_hybrid && lower(name_of(parent_of(path))) == "system32";
-    if (Refusal foreign = serves_both ? Refusal() : check_machine(binary.info.machine)) return foreign;
-    if (!binary.info.why_not_library.empty()) return {Flaw::damaged, binary.info.why_not_library};
+    if (Cause foreign = serves_both ? Cause() : check_machine(binary.info.machine)) return foreign;
+    if (binary.info.why_not_library) return binary.info.why_not_library;
     if (is_compared && will_be_compared(binary.info, path, is_compared))
       symbols_.try_emplace(found->first, read_symbols(file, target_.platform));
     return {};
@@ -138,7 +128,7 @@ const SymbolTable& Binaries::symbols(const std::string& path) {
 
 std::optional<std::array<unsigned, 4>> Binaries::file_version(const std::string& path) {
   std::optional<std::array<unsigned, 4>> numbers;
-  with_file(target_.files.real(path), [&](const InputFile& file) -> Refusal {
+  with_file(target_.files.real(path), [&](const InputFile& file) -> Cause {
     numbers = read_pe_file_version(file);
     return {};
   });
@@ -149,18 +139,18 @@ bool Binaries::is_program(const std::string& path) {
   return target_.platform.is_windows() ? target_.files.is_file(path) : target_.files.info(path).executable;
 }
 
-Refusal Binaries::check_other(const std::string& path, Kind kind) {
-  if (Refusal refusal = check_type(path)) return refusal;
-  if (kind == Kind::program && !is_program(path)) return {Flaw::damaged, "is not executable"};
-  Refusal refusal = with_file(target_.files.real(path), [&](const InputFile& file) -> Refusal {
+Cause Binaries::check_other(const std::string& path, Kind kind) {
+  if (Cause refusal = check_type(path)) return refusal;
+  if (kind == Kind::program && !is_program(path)) return cause<Why::not_executable>();
+  Cause refusal = with_file(target_.files.real(path), [&](const InputFile& file) -> Cause {
     std::optional<Machine> machine;
     if (kind == Kind::bitcode) check_bitcode(file);
     if (kind == Kind::static_library) machine = read_archive_machine(file);
     if (kind == Kind::program) machine = read_program_machine(file);
-    return !machine || (kind == Kind::program && can_run(*machine)) ? Refusal() : check_machine(*machine);
+    return !machine || (kind == Kind::program && can_run(*machine)) ? Cause() : check_machine(*machine);
   });
   // A program may be executable and not readable.
-  return kind == Kind::program && refusal.flaw == Flaw::unreadable ? Refusal() : refusal;
+  return kind == Kind::program && flaw_of(refusal) == Flaw::unreadable ? Cause() : refusal;
 }
 
 }  // namespace nvfind

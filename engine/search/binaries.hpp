@@ -14,17 +14,9 @@
 
 namespace nvfind {
 
-/// Why a file cannot be used. `reason` completes a sentence that starts with the file's path.
-struct Refusal {
-  Flaw flaw = Flaw::none;
-  std::string reason;
-
-  explicit operator bool() const { return flaw != Flaw::none; }
-};
-
 struct Binary {
   LibraryInfo info;
-  Refusal refusal;  ///< Set unless it is a sound library for the target.
+  Cause refusal;  ///< Set unless it is a sound library for the target.
 };
 
 /// The bare name that a library answers to once it is loaded from `path`.
@@ -56,12 +48,12 @@ class Binaries {
   /// Windows has no permission to execute.
   bool is_program(const std::string& path);
   /// The checks for the kinds that are not libraries.
-  Refusal check_other(const std::string& path, Kind kind);
+  Cause check_other(const std::string& path, Kind kind);
 
  private:
   bool will_be_compared(const LibraryInfo& info, const std::string& path, const NeedFilter& is_compared);
-  Refusal check_type(const std::string& path);
-  [[nodiscard]] Refusal check_machine(Machine machine) const;
+  Cause check_type(const std::string& path);
+  [[nodiscard]] Cause check_machine(Machine machine) const;
   [[nodiscard]] bool can_run(Machine machine) const;
 
   Target& target_;

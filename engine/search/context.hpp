@@ -13,7 +13,7 @@ namespace nvfind {
 struct Expansion {
   Strings directories;   ///< Those without wildcards need not exist.
   std::string variable;  ///< The one that the pattern starts with, if any.
-  std::string why_none;  ///< Set if there are no directories.
+  Cause why_none;        ///< Set if there are no directories.
   bool unset = false;    ///< A variable in it has no value.
   std::vector<Warning> warnings;
 };

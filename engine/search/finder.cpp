@@ -6,8 +6,15 @@
 
 namespace nvfind {
 
-Finder::Finder(Context& context, Subject subject, bool exact_names)
-    : context_(context), subject_(subject), exact_names_(exact_names) {}
+void explain_refusal(Look& look, Cause why) {
+  look.outcome = Outcome::refused;
+  look.flaw = flaw_of(why);
+  look.reason = to_string(why);
+  look.cause = std::move(why);
+}
+
+Finder::Finder(Context& context, Subject subject, Names names)
+    : context_(context), subject_(subject), exact_names_(names == Names::exact) {}
 
 Finder::Finder(Context& context, Subject subject, const std::vector<Place>& places)
     : context_(context), subject_(subject), finished_(true), places_(places.begin(), places.end()) {}
@@ -50,14 +57,15 @@ bool Finder::open_next_step() {
   return true;
 }
 
-void Finder::record(const Place& place, const std::string& path, Outcome outcome, std::string reason) {
-  looks_.push_back({place.source, place.found_via, place.root, path, outcome, Flaw::none, std::move(reason)});
+void Finder::record(const Place& place, const std::string& path, Outcome outcome, Cause why) {
+  looks_.push_back({place.source, place.found_via, place.root, path, outcome, Flaw::none, to_string(why),
+                    std::move(why), place.step});
 }
 
 void Finder::visit(const Place& place) {
   Files& files = context_.files;
   if (place.directory.empty()) return record(place, {}, Outcome::skipped, place.note);
-  if (place.loaded) return meet(place, join_path(place.directory, place.file));
+  if (place.loaded()) return meet(place, join_path(place.directory, place.file));
   const FileInfo& directory = files.info(place.directory);
   if (directory.type == FileType::unreadable)
     return record(place, place.directory, Outcome::unreadable, directory.problem);
@@ -74,7 +82,7 @@ void Finder::visit(const Place& place) {
           files.info(join_path(place.directory, "?")).type == FileType::unreadable) {
         return record(place, place.directory, Outcome::unreadable, info.problem);
       }
-      if (info.type != FileType::missing || !info.problem.empty()) meet(place, path);
+      if (info.type != FileType::missing || info.problem) meet(place, path);
     }
   }
   if (looks_.size() == known_looks) record(place, place.directory, Outcome::no_file);
@@ -84,7 +92,7 @@ void Finder::meet(const Place& place, const std::string& path) {
   // One library under links in two directories is two candidates, since $ORIGIN differs.
   const bool by_directory = subject_.part->kind == Kind::library;
   const std::string view =
-      by_directory ? cat(context_.files.real(place.directory), place.stubs_allowed ? "/" : "") : "";
+      by_directory ? cat(context_.files.real(place.directory), place.step == Step::stubs ? "/" : "") : "";
   const bool is_new = seen_.emplace(view, context_.files.real(path)).second;
   if (is_new) found_.push_back({path, place, looks_.size()});
   record(place, path, is_new ? Outcome::unused : Outcome::duplicate);

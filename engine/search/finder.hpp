@@ -15,11 +15,15 @@ struct Found {
   std::size_t look = 0;  ///< Its row in the finder's record.
 };
 
+/// `exact` leaves out the names that hold wildcards, which saves listing directories.
+enum class Names { all, exact };
+
+void explain_refusal(Look& look, Cause why);
+
 /// Gives a subject's files in search order, doing no more than each next one takes, and records every place.
 class Finder {
  public:
-  /// With `exact_names`, names that hold wildcards are left out, which saves listing directories.
-  Finder(Context& context, Subject subject, bool exact_names = false);
+  Finder(Context& context, Subject subject, Names names = Names::all);
   /// A finder of just these places.
   Finder(Context& context, Subject subject, const std::vector<Place>& places);
 
@@ -34,7 +38,7 @@ class Finder {
   bool open_next_step();
   void visit(const Place& place);
   void meet(const Place& place, const std::string& path);
-  void record(const Place& place, const std::string& path, Outcome outcome, std::string reason = {});
+  void record(const Place& place, const std::string& path, Outcome outcome, Cause why = {});
 
   Context& context_;
   Subject subject_;

@@ -29,35 +29,26 @@ class GlibcLoader final : public Loader {
  public:
   GlibcLoader(Target& target, Binaries& binaries) : target_(target), binaries_(binaries) {}
 
-  Strings path_directories() override;
-  Strings cached(const std::string& name) override;
-  Strings default_directories() override;
-  /// DT_RUNPATH, or else DT_RPATH.
-  Strings run_path(const Requester& library) override;
-  Reached reach(const std::string& name, const std::vector<Requester>& chain) override;
+  Process start(const Requester& program) override;
+  const Process& own() override;
+  std::vector<Stop> order(const Process& process, const Chain& chain, Asked asked) override;
+  Reached reach(const Process& process, const std::string& name, const Chain& chain, Asked asked) override;
+  Strings cached(const Process& process, const std::string& name) override;
+  const std::vector<Stop>& own_order() override;
 
  private:
-  struct Program {
-    Strings rpath;
-    Strings caller_rpath;
-    Strings caller_runpath;
-    bool caller_has_runpath = false;
-    Strings library_path;       ///< From the environment that the search reads.
-    Strings true_library_path;  ///< The one that the loader has.
-  };
-
-  const Program& program();
-  void read_run_paths(const process::Module& module, Program& program);
+  Requester requester_of(bool process::Module::* mark);
+  const Strings& default_directories();
   Strings expand(const std::string& list, std::string_view separators, const std::string& origin);
-  Reached first_in(const Strings& directories, const std::string& name);
-  Reached take(const std::string& path);
+  Reached take(const std::string& path, const Stop& stop);
   const Strings& hwcaps();
 
   Target& target_;
   Binaries& binaries_;
-  std::optional<Program> program_;
-  std::optional<LoaderCache> cache_;
-  std::map<std::string, Strings> cached_;
+  std::optional<Process> own_;
+  std::optional<std::vector<Stop>> own_order_;
+  std::map<std::string, LoaderCache> caches_;
+  std::map<std::pair<std::string, std::string>, Strings> cached_;
   std::optional<Strings> defaults_;
   std::optional<Strings> hwcaps_;
 };
@@ -67,16 +58,25 @@ const Strings& GlibcLoader::hwcaps() {
   return *hwcaps_;
 }
 
-Strings GlibcLoader::default_directories() {
+/// They are fixed when glibc is built, and the tree tells which build it has.
+const Strings& GlibcLoader::default_directories() {
   if (defaults_) return *defaults_;
   Files& files = target_.files;
-  // They are fixed when glibc is built; a multiarch directory tells Debian's build from the others.
-  const std::string multiarch = "/lib/" + target_.platform.multiarch();
-  const bool debian =
-      files.is_directory(files.enter(multiarch)) || files.is_directory(files.enter("/usr" + multiarch));
-  const std::string first = debian ? multiarch : "/lib64";
-  Strings all = {files.enter(first), files.enter("/usr" + first), files.enter("/lib"),
-                 files.enter("/usr/lib")};
+  const auto pair_of = [&](const std::string& folder) {
+    return Strings{files.enter(folder), files.enter("/usr" + folder)};
+  };
+  const auto have = [&](const Strings& directories, const std::string& name) {
+    return std::ranges::any_of(directories,
+                               [&](const auto& each) { return files.exists(join_path(each, name)); });
+  };
+  Strings all = pair_of("/lib/" + target_.platform.multiarch());
+  const bool is_debian = std::ranges::any_of(all, [&](const auto& each) { return files.is_directory(each); });
+  if (!is_debian) all = pair_of("/lib64");
+  // Beside a C library in lib64, lib is for 32-bit programs. A tree with no C library may be of either kind.
+  if (is_debian || !have(all, "libc.so.6")) {
+    if (!is_debian && have(pair_of("/lib"), "libc.so.6")) all.clear();
+    append(all, pair_of("/lib"));
+  }
   // Nix and Guix build it with the C library's own directory instead.
   if (const auto* libc = target_.loaded("libc.so.6")) add_once(all, parent_of(libc->path));
   return defaults_.emplace(std::move(all));
@@ -90,7 +90,9 @@ Strings GlibcLoader::expand(const std::string& list, std::string_view separators
     if (has(element, '$')) {
       const bool uses_origin = substitute(element, "ORIGIN", "") != element;
       if (uses_origin && origin.empty()) continue;
-      element = substitute(element, "PLATFORM", std::string(target_.platform.arch_name()));
+      element = substitute(element, "PLATFORM",
+                           target_.platform == Platform::host() ? process::platform_token()
+                                                                : std::string(target_.platform.arch_name()));
       element = substitute(element, "LIB", files.on_target(default_directories()[0]).substr(1));
       element = substitute(element, "ORIGIN", files.on_target(origin));
     }
@@ -104,103 +106,108 @@ Strings GlibcLoader::expand(const std::string& list, std::string_view separators
   return directories;
 }
 
-Strings GlibcLoader::run_path(const Requester& library) {
-  return expand(library.info->runpath.value_or(library.info->rpath.value_or("")), ":",
-                parent_of(library.path));
+Process GlibcLoader::start(const Requester& program) {
+  return {program,
+          expand(target_.environment.get("LD_LIBRARY_PATH").value_or(""), ":;", parent_of(program.path))};
 }
 
-void GlibcLoader::read_run_paths(const process::Module& module, Program& program) {
-  const LibraryInfo& info = binaries_.library(module.path).info;
-  const bool distrust_origin = module.is_program && process::is_secure();
-  const std::string origin = distrust_origin ? "" : parent_of(module.path);
-  (module.is_program ? program.rpath : program.caller_rpath) = expand(info.rpath.value_or(""), ":", origin);
-  if (!module.holds_nvfind) return;
-  program.caller_has_runpath = info.runpath.has_value();
-  program.caller_runpath = expand(info.runpath.value_or(""), ":", origin);
+Requester GlibcLoader::requester_of(bool process::Module::* mark) {
+  const auto module = std::ranges::find_if(target_.modules, mark);
+  return module == target_.modules.end() ? Requester()
+                                         : Requester{module->path, &binaries_.library(module->path).info};
 }
 
-const GlibcLoader::Program& GlibcLoader::program() {
-  if (program_) return *program_;
-  Program program;
-  std::string origin;
-  for (const auto& module : target_.modules) {
-    if (module.is_program) origin = parent_of(module.path);
-    if (module.is_program || module.holds_nvfind) read_run_paths(module, program);
+const Process& GlibcLoader::own() {
+  if (own_) return *own_;
+  Process running = start(requester_of(&process::Module::is_program));
+  if (target_.is_this_process) {
+    running.library_path = expand(process::startup_library_path(), ":;", parent_of(running.program.path));
+    running.loaded = target_.modules;
+    running.is_secure = process::is_secure();
   }
-  program.library_path = expand(target_.environment.get("LD_LIBRARY_PATH").value_or(""), ":;", origin);
-  program.true_library_path =
-      target_.is_this_process ? expand(process::startup_library_path(), ":;", origin) : program.library_path;
-  if (target_.is_this_process && target_.environment.is_the_processes())
-    program.library_path = program.true_library_path;
-  return program_.emplace(std::move(program));
+  return own_.emplace(std::move(running));
 }
 
-Strings GlibcLoader::path_directories() {
-  const Program& own = program();
-  Strings all = own.caller_rpath;
-  if (!own.caller_has_runpath) append(all, own.rpath);
-  append(all, own.library_path);
-  append(all, own.caller_runpath);
-  return all;
+const std::vector<Stop>& GlibcLoader::own_order() {
+  if (own_order_) return *own_order_;
+  Process searched{
+      .program = own().program, .library_path = own().library_path, .is_secure = own().is_secure};
+  if (!target_.environment.is_the_processes()) searched.library_path = start(searched.program).library_path;
+  const Requester caller = requester_of(&process::Module::holds_nvfind);
+  return own_order_.emplace(order(searched, caller.info != nullptr ? Chain{caller} : Chain(), Asked::later));
 }
 
-Strings GlibcLoader::cached(const std::string& name) {
+std::vector<Stop> GlibcLoader::order(const Process& process, const Chain& chain, Asked /*asked*/) {
+  Chain all = chain;
+  if (process.program.info != nullptr && (all.empty() || all.back().path != process.program.path))
+    all.push_back(process.program);
+  const LibraryInfo* caller = all.empty() ? nullptr : all[0].info;
+  std::vector<Stop> stops;
+  const auto add = [&](const Strings& directories, Why rule, const std::string& owner) {
+    for (const auto& directory : directories) stops.push_back({directory, rule, owner});
+  };
+  const auto add_tag = [&](const Requester& owner, const std::optional<std::string>& list, Why rule) {
+    // A hard link lets anyone choose the directory that a set-uid program appears to be in.
+    const bool distrusted = process.is_secure && owner.path == process.program.path;
+    if (list) add(expand(*list, ":", distrusted ? "" : parent_of(owner.path)), rule, owner.path);
+  };
+  if (caller != nullptr && !caller->runpath) {
+    for (const Requester& link : all) add_tag(link, link.info->rpath, Why::by_rpath);
+  }
+  add(process.library_path, Why::by_library_path, "LD_LIBRARY_PATH");
+  if (caller != nullptr) add_tag(all[0], caller->runpath, Why::by_runpath);
+  add({""}, Why::by_cache, {});
+  if (caller == nullptr || !caller->no_default_dirs) add(default_directories(), Why::by_default, {});
+  return stops;
+}
+
+Strings GlibcLoader::cached(const Process& process, const std::string& name) {
   constexpr std::uint32_t x86_64_flags = 0x0303;
   constexpr std::uint32_t aarch64_flags = 0x0A03;
   Files& files = target_.files;
-  if (!cache_) cache_.emplace(files.read(files.enter("/etc/ld.so.cache"), largest_cache).value_or(""));
-  const auto [known, is_new] = cached_.try_emplace(name);
+  auto cache = caches_.find(process.cache);
+  if (cache == caches_.end())
+    cache =
+        caches_.try_emplace(process.cache, files.read(files.enter(process.cache), largest_cache).value_or(""))
+            .first;
+  const auto [known, is_new] = cached_.try_emplace({process.cache, name});
   Strings& paths = known->second;
   if (!is_new) return paths;
-  paths =
-      cache_->lookup(name, target_.platform.arch == Arch::aarch64 ? aarch64_flags : x86_64_flags, hwcaps());
+  paths = cache->second.lookup(name, target_.platform.arch == Arch::aarch64 ? aarch64_flags : x86_64_flags,
+                               hwcaps());
   for (auto& path : paths) path = files.enter(path);
   return paths;
 }
 
 /// The loader passes over what it cannot open and what is for another machine, and stops at anything else.
-Reached GlibcLoader::take(const std::string& path) {
+Reached GlibcLoader::take(const std::string& path, const Stop& stop) {
   const FileType type = target_.files.info(path).type;
   if (type == FileType::missing || type == FileType::unreadable) return {};
   const Binary& binary = binaries_.library(path);
-  if (binary.refusal.flaw == Flaw::unreadable || binary.refusal.flaw == Flaw::architecture) return {};
-  return {path, &binary};
+  const Flaw flaw = flaw_of(binary.refusal);
+  return flaw == Flaw::unreadable || flaw == Flaw::architecture ? Reached() : Reached{path, &binary, stop};
 }
 
-Reached GlibcLoader::first_in(const Strings& directories, const std::string& name) {
-  for (const auto& directory : directories) {
-    if (Reached found = take(join_path(directory, name))) return found;
+Reached GlibcLoader::reach(const Process& process, const std::string& name, const Chain& chain, Asked asked) {
+  if (const auto* module = find_loaded(process.loaded, name))
+    return {module->path, &binaries_.library(module->path), {{}, Why::by_loaded}};
+  if (has(name, '/')) {
+    const Strings path = expand(name, {}, parent_of((chain.empty() ? process.program : chain[0]).path));
+    return path.empty() ? Reached() : take(path.back(), {{}, Why::by_path});
+  }
+  const std::vector<Stop> stops = order(process, chain, asked);
+  for (const Stop& stop : stops) {
+    const Strings paths =
+        stop.rule == Why::by_cache ? cached(process, name) : Strings{join_path(stop.directory, name)};
+    if (paths.empty()) continue;
+    // A caller that does without the default directories gets none of their files from the cache either.
+    const auto holds_it = [&](const std::string& directory) { return is_inside(paths[0], directory); };
+    if (stop.rule == Why::by_cache && &stop == &stops.back() &&
+        std::ranges::any_of(default_directories(), holds_it))
+      continue;
+    if (Reached found = take(paths[0], stop)) return found;
   }
   return {};
-}
-
-Reached GlibcLoader::reach(const std::string& name, const std::vector<Requester>& chain) {
-  if (const auto* module = target_.loaded(name))
-    return {module->path, &binaries_.library(module->path), true};
-  const Requester& caller = chain.at(0);
-  if (has(name, '/')) {
-    const Strings path = expand(name, {}, parent_of(caller.path));
-    return path.empty() ? Reached() : take(path.back());
-  }
-
-  Strings directories;
-  if (!caller.info->runpath) {
-    for (const Requester& link : chain) {
-      if (link.info->rpath) append(directories, run_path(link));
-    }
-    append(directories, program().rpath);
-  }
-  append(directories, program().true_library_path);
-  if (caller.info->runpath) append(directories, run_path(caller));
-  if (Reached found = first_in(directories, name)) return found;
-
-  const bool use_defaults = !caller.info->no_default_dirs;
-  if (const Strings entries = cached(name); !entries.empty()) {
-    const auto holds_entry = [&](const std::string& directory) { return is_inside(entries[0], directory); };
-    const bool allowed = use_defaults || std::ranges::none_of(default_directories(), holds_entry);
-    if (Reached found = allowed ? take(entries[0]) : Reached()) return found;
-  }
-  return use_defaults ? first_in(default_directories(), name) : Reached();
 }
 
 }  // namespace

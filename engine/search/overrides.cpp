@@ -11,8 +11,7 @@ namespace {
 
 Places loaded_places(Context& context, const Part& part) {
   Places places;
-  Place like{"loaded", "was-already-loaded-from-elsewhere", {}};
-  like.loaded = like.chosen = true;
+  Place like{.source = "loaded", .found_via = "was-already-loaded-from-elsewhere", .step = Step::loaded};
   for (const Named& file : part.files) {
     for (const auto& module : context.target.modules) {
       if (module.is_program || (!matches(file.name, module.soname, part.letter_case) &&
@@ -28,9 +27,7 @@ Places loaded_places(Context& context, const Part& part) {
   }
   places.is_last = !places.list.empty();
   if (places.list.empty()) {
-    like = {like.source, like.found_via, {}};
-    like.note =
-        context.target.is_this_process ? "the process has not loaded it" : "not resolving for this process";
+    like.note = context.target.is_this_process ? cause<Why::not_loaded>() : cause<Why::other_process>();
     places.list.push_back(like);
   }
   return places;
@@ -65,23 +62,22 @@ Kind kind_of_file(const Entry& entry, const std::string& path) {
 Places pin_places(Context& context, Subject subject) {
   const std::string variable = pin_variable(*subject.entry);
   Places places;
-  Place like{"pin", "pin", {}};
+  Place like{.source = "pin", .found_via = "pin", .step = Step::pin};
   const auto value = context.environment.get(variable);
   const std::string path = value ? context.files.enter(*value) : "";
   if (value && !context.files.exists(path)) {
-    throw Error(ErrorCode::not_found, paragraph(cat(variable, " names ", path, ", which does not exist"),
-                                                {cat("fix: correct the path, or unset ", variable)}));
+    throw Error(cause<Why::pin_absent>(variable, path), "correct the path, or unset " + variable);
   }
   const bool is_directory = value && context.files.is_directory(path);
   const Kind pinned_kind = value && !is_directory ? kind_of_file(*subject.entry, path) : subject.part->kind;
   // A file of a kind that the entry lacks binds the entry's first, and is refused there rather than ignored.
   const Kind bound = subject.entry->part(pinned_kind) != nullptr ? pinned_kind : subject.entry->parts[0].kind;
   if (!value || bound != subject.part->kind) {
-    like.note = cat(variable, value ? " names a file of another kind" : " is not set");
+    like.note = value ? cause<Why::pin_of_other_kind>(variable) : cause<Why::variable_unset>(variable);
     places.list.push_back(like);
     return places;
   }
-  like.chosen = like.pinned = places.is_last = true;
+  places.is_last = true;
   if (is_directory) {
     std::vector<Named> directories = {{".", {}}};
     append(directories, subject.part->directories({"product", "root", "wheel"}));
@@ -127,25 +123,20 @@ Places fixed_places(Context& context, Subject subject) {
   });
   if (!places.list.empty()) return places;
   const std::string variable = pin_variable(*subject.entry);
-  throw Error(
-      ErrorCode::conflict,
-      paragraph(
-          cat("no working set for ", subject.request()),
-          {cat(variable, " names ", pin.list.at(0).root), cat("but the process has already loaded ", first),
-           cat("fix: load ", subject.request(), " before whatever loads that file, or unset ", variable)}));
+  throw Error(cause<Why::pin_not_loaded>(subject.request(), variable, pin.list.at(0).root, first),
+              cat("load ", subject.request(), " before whatever loads that file, or unset ", variable));
 }
 
 Places prefix_places(Context& context, Subject subject) {
   Places places;
   if (subject.part->driver) return places;
-  Place like{"prefix", "prefix", {}};
-  like.chosen = true;
+  Place like{.source = "prefix", .found_via = "prefix", .step = Step::prefix};
   std::vector<Named> directories = subject.part->directories({"product", "root"});
   directories.push_back({".", {}});
   const auto add_prefix = [&](const std::string& path, std::string_view given_by) {
     const FileType type = context.files.info(path).type;
     if (type != FileType::directory && type != FileType::unreadable) {
-      throw Error(ErrorCode::usage, printable(cat(given_by, " names ", path, ", which is not a directory")));
+      throw Error(cause<Why::bad_prefix>(given_by, path));
     }
     add_root(context, path, directories, like, places);
   };
@@ -156,7 +147,7 @@ Places prefix_places(Context& context, Subject subject) {
   for (const Root& root : subject.entry->preferred_roots)
     add_pattern(context, root, directories, like, places);
   if (places.list.empty()) {
-    like.note = "no --prefix is given, and NVFIND_PREFIX is not set";
+    like.note = cause<Why::no_prefix>();
     places.list.push_back(like);
   }
   return places;

@@ -52,10 +52,10 @@ void add_root(Context& context, const std::string& root, const std::vector<Named
 }
 
 bool add_pattern(Context& context, const Root& pattern, const std::vector<Named>& directories, Place like,
-                 Places& places, bool label_by_variable) {
+                 Places& places, Label label) {
   const Expansion& expansion = expand_root(context, pattern);
   append(places.warnings, expansion.warnings);
-  if (label_by_variable && !expansion.variable.empty()) like.found_via = expansion.variable;
+  if (label == Label::variable && !expansion.variable.empty()) like.found_via = expansion.variable;
   for (const auto& root : expansion.directories) add_root(context, root, directories, like, places);
   if (expansion.directories.empty()) {
     like.note = expansion.why_none;

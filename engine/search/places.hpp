@@ -11,16 +11,17 @@ namespace nvfind {
 struct Place {
   std::string source;
   std::string found_via;
-  std::string root;
+  std::string root{};
   std::string directory{};  ///< Empty if the place is only noted.
   std::string file{};       ///< Try this name instead of the declared ones.
-  std::string note{};       ///< Why there is no directory.
-  bool loaded = false;
-  bool chosen = false;  ///< Steps 0 to 2, which no preference passes over.
-  bool pinned = false;
-  bool stubs_allowed = false;
+  Cause note{};             ///< Why there is no directory.
+  Step step = Step::source;
   bool exact_names = false;  ///< Names with wildcards are not tried.
 
+  [[nodiscard]] bool loaded() const { return step == Step::loaded; }
+  [[nodiscard]] bool pinned() const { return step == Step::pin; }
+  /// The user's choice or the process's, which no preference passes over.
+  [[nodiscard]] bool chosen() const { return step <= Step::prefix; }
   /// The patterns to try in the directory.
   [[nodiscard]] Strings names(const Part& part) const;
 };
@@ -50,8 +51,11 @@ std::string pin_variable(const Entry& entry);
 void add_root(Context& context, const std::string& root, const std::vector<Named>& directories, Place like,
               Places& places);
 
+/// What a result is said to be found via: the source's label, or the variable that the pattern starts with.
+enum class Label { source, variable };
+
 /// Adds each root that a pattern gives, or a note that it gives none. False if a variable in it is unset.
 bool add_pattern(Context& context, const Root& pattern, const std::vector<Named>& directories, Place like,
-                 Places& places, bool label_by_variable = false);
+                 Places& places, Label label = Label::source);
 
 }  // namespace nvfind

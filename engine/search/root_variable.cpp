@@ -43,28 +43,28 @@ Strings read_root_variable(Context& context, const std::string& name, const std:
                             ? Strings{value}
                             : split(value, context.target.platform.is_windows() ? ";" : ":;");
   Strings meant;
-  std::string fault = typed.size() > 1 ? "is a list, not one directory" : "has stray characters";
+  Cause fault = typed.size() > 1 ? cause<Why::is_list>() : cause<Why::stray_characters>();
   for (const auto& element : typed) {
     const std::string path = as_a_shell_reads(context, element);
     if (path.empty()) continue;
     if (const std::string folder = folder_below_root(files, path); !folder.empty()) {
-      fault = cat("ends in ", name_of(folder), ", below the root");
+      fault = cause<Why::below_root>(name_of(folder));
       append(meant, {parent_of(folder), folder});  // A site's own root may hold its files directly.
     } else if (is_there(files, path)) {
       meant.push_back(path);
     }
   }
   if (meant == Strings{value}) return meant;
-  const std::string head =
-      cat(name, "=", Platform::host().is_windows() ? powershell_quote(value) : shell_quote(value), " ");
+  const std::string shown = Platform::host().is_windows() ? powershell_quote(value) : shell_quote(value);
   if (meant.empty()) {
-    const std::string& problem = files.info(files.enter(value)).problem;
+    const Cause& problem = files.info(files.enter(value)).problem;
     warnings.push_back(
-        {"bad-variable", head + (problem.empty() ? "is not a directory" : problem), command::unset(name)});
+        as_warning(cause<Why::variable_useless>(name, shown, problem ? problem : cause<Why::not_directory>()),
+                   command::unset(name)));
     return {value};
   }
   warnings.push_back(
-      {"bad-variable", cat(head, fault, "; read as ", meant[0]), command::set(name, meant[0])});
+      as_warning(cause<Why::variable_mended>(name, shown, meant[0], fault), command::set(name, meant[0])));
   return meant;
 }
 

@@ -35,9 +35,9 @@ std::vector<Piece> parse(std::string_view pattern) {
 }
 
 [[noreturn]] void throw_too_many(const std::string& pattern, const Mark& origin) {
-  const std::string message = cat("the pattern ", pattern, " has more matches than the limit of 10,000");
-  if (origin.file) throw BadCatalog({problem_at(origin, message)});
-  throw Error(ErrorCode::bad_catalog, printable(message));
+  const Cause why = cause<Why::too_many_matches>(pattern);
+  if (origin.file) throw BadCatalog({problem_at(origin, to_string(why))});
+  throw Error(why);
 }
 
 Strings matching_names(Files& files, const std::string& directory, const std::string& pattern) {
@@ -81,8 +81,8 @@ Strings fill_start(Context& context, std::string& pattern, Expansion& expansion)
   Strings starts = home ? Strings() : program_prefixes(context);
   if (const auto directory = context.environment.home(); home && directory) starts = {*directory};
   if (starts.empty())
-    expansion.why_none = home ? context.environment.home_variable() + " is not set"
-                              : "the running program is not part of the target";
+    expansion.why_none = home ? cause<Why::variable_unset>(context.environment.home_variable())
+                              : cause<Why::program_outside>();
   pattern = "/." + pattern.substr(std::min(pattern.find('/'), pattern.size()));
   std::ranges::transform(starts, starts.begin(), escape_wildcards);
   return starts;
@@ -97,7 +97,7 @@ Strings fill_in(Context& context, std::string pattern, Expansion& expansion) {
   for (const Piece& piece : pieces) {
     const auto value = piece.is_variable ? context.environment.get(piece.text) : piece.text;
     if (!value) {
-      expansion.why_none = piece.text + " is not set";
+      expansion.why_none = cause<Why::variable_unset>(piece.text);
       return {};
     }
     if (&piece == pieces.data() && piece.is_variable) {
@@ -150,8 +150,8 @@ const Expansion& expand_root(Context& context, const Root& root) {
     const std::string start = files.enter(unescape_wildcards(pattern.substr(0, plain)));
     append(expansion.directories, expand_below(files, start, pattern.substr(plain), root.mark));
   }
-  if (expansion.directories.empty() && expansion.why_none.empty())
-    expansion.why_none = "nothing matches " + root.pattern;
+  if (expansion.directories.empty() && !expansion.why_none)
+    expansion.why_none = cause<Why::no_match>(root.pattern);
   return context.expansions[root.pattern] = std::move(expansion);
 }
 

@@ -21,44 +21,54 @@ class SourceWalk {
   }
 
   Places run() {
-    if (const std::string reason = why_skipped(); !reason.empty()) {
+    if (const Cause reason = why_skipped()) {
       note(reason);
-    } else if (source_.from == "loader-path") {
-      add_directories(context_.loader.path_directories(), "LD_LIBRARY_PATH is not set");
-    } else if (source_.from == "loader-cache") {
-      add_cache();
-    } else if (source_.from == "python" || source_.from == "system-python") {
-      add_sites();
-    } else if (source_.from == "anchor") {
-      add_anchors();
-    } else if (source_.from == "registry") {
-      add_registered();
-    } else if (source_.from == "entry-roots") {
-      for (const Root& root : subject_.entry->roots)
-        add_pattern(context_, root, directories_, like(), places_, true);
-    } else if (!directories_.empty() || !system_roots().empty()) {
-      add_own_roots();
+    } else {
+      add_places();
     }
     return std::move(places_);
   }
 
  private:
+  void add_places() {
+    switch (source_.from) {
+      case Mechanism::loader_path:
+        return add_directories(context_.loader.path_directories(),
+                               cause<Why::variable_unset>("LD_LIBRARY_PATH"));
+      case Mechanism::loader_cache:
+        return add_cache();
+      case Mechanism::python:
+      case Mechanism::system_python:
+        return add_sites();
+      case Mechanism::anchor:
+        return add_anchors();
+      case Mechanism::registry:
+        return add_registered();
+      case Mechanism::entry_roots:
+        for (const Root& root : subject_.entry->roots)
+          add_pattern(context_, root, directories_, like(), places_, Label::variable);
+        return;
+      case Mechanism::roots:
+        if (!directories_.empty() || !system_roots().empty()) add_own_roots();
+    }
+  }
+
   [[nodiscard]] Place like() const { return {source_.name, source_.found_via, {}}; }
 
-  void note(const std::string& text) {
+  void note(const Cause& why) {
     places_.list.push_back(like());
-    places_.list.back().note = text;
+    places_.list.back().note = why;
   }
 
-  [[nodiscard]] std::string why_skipped() const {
+  [[nodiscard]] Cause why_skipped() const {
     const auto is_set = [&](const std::string& name) { return context_.environment.get(name).has_value(); };
     if (!source_.when.empty() && std::ranges::none_of(source_.when, is_set))
-      return source_.when[0] + " is not set";
+      return cause<Why::variable_unset>(source_.when[0]);
     const auto veto = std::ranges::find_if(source_.unless, is_set);
-    return veto == source_.unless.end() ? "" : *veto + " is set";
+    return veto == source_.unless.end() ? Cause() : cause<Why::variable_set>(*veto);
   }
 
-  void add_directories(const Strings& directories, const std::string& if_none) {
+  void add_directories(const Strings& directories, const Cause& if_none) {
     for (const auto& directory : directories) {
       places_.list.push_back({source_.name, source_.found_via, directory, directory});
       // On Linux the wildcards are for drivers that lack their links, which the loader would not find.
@@ -67,7 +77,7 @@ class SourceWalk {
     if (directories.empty()) note(if_none);
   }
 
-  void add_roots(const Strings& roots, const std::string& if_none) {
+  void add_roots(const Strings& roots, const Cause& if_none) {
     for (const auto& root : roots) add_root(context_, root, directories_, like(), places_);
     if (roots.empty()) note(if_none);
   }
@@ -86,33 +96,30 @@ class SourceWalk {
   void add_cache() {
     if (context_.target.platform.is_windows()) return;
     for (const auto& name : subject_.part->file_names()) {
-      for (const auto& path : context_.loader.cached(name)) {
+      for (const auto& path : context_.loader.cached(context_.loader.own(), name)) {
         places_.list.push_back(
             {source_.name, source_.found_via, parent_of(path), parent_of(path), name_of(path)});
       }
     }
-    if (places_.list.empty()) note("ld.so.cache does not list it");
-    add_directories(context_.loader.default_directories(), {});
+    if (places_.list.empty()) note(cause<Why::not_in_cache>());
+    add_directories(context_.loader.directories_by({Why::by_default}), {});
   }
 
   void add_sites() {
-    if (directories_.empty()) return note("the entry has no wheel");
+    if (directories_.empty()) return note(cause<Why::no_wheel>());
     Strings sites;
     for (const auto& site : context_.options.site_packages) {
       if (site.empty()) continue;
       sites.push_back(context_.files.enter(site));
       if (context_.files.exists(sites.back())) continue;
-      places_.warnings.push_back({"bad-option",
-                                  cat("--site-packages names ", sites.back(), ", which does not exist"),
-                                  "correct the path"});
+      places_.warnings.push_back(as_warning(cause<Why::site_absent>(sites.back()), "correct the path"));
     }
-    if (source_.from == "system-python") {
-      if (!sites.empty()) return note("--site-packages is given");
-      return add_roots(once([&] { return system_python_sites(context_); }),
-                       "the Python on PATH has no site directory");
+    if (source_.from == Mechanism::system_python) {
+      if (!sites.empty()) return note(cause<Why::sites_given>());
+      return add_roots(once([&] { return system_python_sites(context_); }), cause<Why::no_system_site>());
     }
     if (sites.empty()) sites = once([&] { return python_sites(context_, python_environments()); });
-    add_roots(sites, "no Python environment is active, and there is no user site");
+    add_roots(sites, cause<Why::no_python>());
   }
 
   Strings python_environments() {
@@ -152,9 +159,12 @@ class SourceWalk {
     for (const auto& file : part->file_names()) {
       if (const auto* module = context_.target.loaded(file)) paths.push_back(module->path);
     }
-    look_in(context_.loader.path_directories());
-    for (const auto& file : part->file_names()) append(paths, context_.loader.cached(file));
-    look_in(context_.loader.default_directories());
+    Loader& loader = context_.loader;
+    for (const Stop& stop : loader.own_order()) {
+      if (stop.rule != Why::by_cache) look_in({stop.directory});
+      for (const auto& file : stop.rule == Why::by_cache ? part->file_names() : Strings())
+        append(paths, loader.cached(loader.own(), file));
+    }
     Strings sound;
     for (const auto& path : paths) {
       if (!context_.binaries.library(path).refusal) append(sound, {path, context_.files.real(path)});
@@ -181,8 +191,7 @@ class SourceWalk {
   void add_anchors() {
     Strings anchors = source_.anchor_libraries;
     append(anchors, source_.anchor_programs);
-    add_roots(once([&] { return anchored_roots(); }),
-              cat("the system has no ", join(anchors, " or "), " inside a toolkit"));
+    add_roots(once([&] { return anchored_roots(); }), cause<Why::no_anchor>(join(anchors, " or ")));
   }
 
   /// The product's key names its current version, and that version's subkey has the root.
@@ -190,15 +199,15 @@ class SourceWalk {
     const std::string& key = subject_.part->registry_key;
     if (key.empty()) return;
     if (!Platform::host().is_windows() || context_.files.has_sysroot())
-      return note("only this machine's own registry is read");
+      return note(cause<Why::foreign_registry>());
     const auto version = process::registry_text(key, "CurrentVersion");
-    if (!version) return note(cat("the registry has no CurrentVersion in ", key));
+    if (!version) return note(cause<Why::not_registered>(key));
     const std::string subkey = cat(key, "\\", *version);
     const std::string root = process::registry_text(subkey, "").value_or("");
     if (context_.files.is_absolute(root)) return add_roots({context_.files.enter(root)}, {});
-    note(subkey + " names no directory");
-    places_.warnings.push_back({"bad-registry", "the registry key " + places_.list.back().note,
-                                "reinstall " + subject_.entry->name});
+    note(cause<Why::key_without_root>(subkey));
+    places_.warnings.push_back(
+        as_warning(cause<Why::bad_registry>(places_.list.back().note), "reinstall " + subject_.entry->name));
   }
 
   [[nodiscard]] std::vector<Root> system_roots() const {
@@ -224,8 +233,8 @@ class SourceWalk {
     }
     sort_newest_first(names, Case::exact);
     for (const auto& name : names)
-      add_pattern(context_, {"$" + name, {}}, directories_, like(), places_, true);
-    if (names.empty()) note(pattern + " is not set");
+      add_pattern(context_, {"$" + name, {}}, directories_, like(), places_, Label::variable);
+    if (names.empty()) note(cause<Why::variable_unset>(pattern));
   }
 
   void add_own_roots() {
@@ -237,11 +246,11 @@ class SourceWalk {
     }
     for (const auto& pattern : source_.variables) add_variables(pattern);
     for (const auto& variable : source_.path_lists)
-      add_roots(path_list(context_.target, variable), variable + " is not set");
+      add_roots(path_list(context_.target, variable), cause<Why::variable_unset>(variable));
     for (const Root& root : source_.except) {
       for (const auto& left : expand_root(context_, root).directories) {
         drop([&](const std::string& own) { return context_.files.same_file(own, left); },
-             "it is left to a later source");
+             cause<Why::left_to_later>());
       }
     }
     if (source_.marker.empty()) return;
@@ -249,12 +258,12 @@ class SourceWalk {
         [&](const std::string& root) {
           return !context_.files.exists(context_.files.descend(root, source_.marker));
         },
-        "it has no " + source_.marker);
+        cause<Why::no_marker>(source_.marker));
   }
 
   /// Leaves a note in place of each root that `unwanted` picks.
   template <class Unwanted>
-  void drop(Unwanted unwanted, const std::string& reason) {
+  void drop(Unwanted unwanted, const Cause& reason) {
     std::vector<Place> kept;
     for (Place& place : places_.list) {
       if (!place.directory.empty() && unwanted(place.root)) {
@@ -274,11 +283,10 @@ class SourceWalk {
       if (other.variable.empty() || other.directories.empty()) continue;
       if (context_.files.same_file(first.directories[0], other.directories[0])) continue;
       places_.warnings.push_back(
-          {"variables-differ",
-           cat(first.variable, " (", first.directories[0], ") and ", other.variable, " (",
-               other.directories[0], ") differ; only ", first.variable, " is used"),
-           command::unset(context_.files.is_directory(first.directories[0]) ? other.variable
-                                                                            : first.variable)});
+          as_warning(cause<Why::variables_differ>(first.variable, first.directories[0], other.variable,
+                                                  other.directories[0]),
+                     command::unset(context_.files.is_directory(first.directories[0]) ? other.variable
+                                                                                      : first.variable)));
     }
   }
 
@@ -300,7 +308,7 @@ Places stub_places(Context& context, Subject subject) {
   Part ordinary = *subject.part;
   ordinary.driver = false;
   std::vector<Place> usual = prefix_places(context, {subject.entry, &ordinary}).list;
-  for (const Root& name : context.catalog.order()) {
+  for (const SourceName& name : context.catalog.order()) {
     const Source* source = context.catalog.source(name);
     if (source != nullptr && source->serves(ordinary))
       append(usual, source_places(context, {subject.entry, &ordinary}, *source).list);
@@ -323,7 +331,7 @@ Places stub_places(Context& context, Subject subject) {
   for (const auto& directory : directories) {
     for (const auto& name : names) {
       places.list.push_back({"stubs", "stub", directory, directory, name});
-      places.list.back().stubs_allowed = true;
+      places.list.back().step = Step::stubs;
     }
   }
   return places;

@@ -1,7 +1,9 @@
 // Windows has two searches. nvfind loads by path with LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR and _DEFAULT_DIRS,
-// which look for imports beside the DLL, beside the program and in System32. A plain LoadLibrary looks beside
-// the program, in Windows' own folders, in the working directory and on PATH.
+// which look for imports beside the DLL, beside the program and in System32. A plain LoadLibrary, and a
+// program that starts, look beside the program, in Windows' own folders, in the working directory and on
+// PATH.
 #include <optional>
+#include <set>
 
 #include "base/path.hpp"
 #include "search/loader.hpp"
@@ -20,87 +22,84 @@ class WindowsLoader final : public Loader {
  public:
   WindowsLoader(Target& target, Binaries& binaries) : target_(target), binaries_(binaries) {}
 
-  Strings path_directories() override {
-    Strings all = ahead_of_path();
-    for (const auto& directory : on_path()) add_once(all, directory);
-    return all;
+  /// A relative element of PATH, such as ".", would be the working directory by another name.
+  Process start(const Requester& program) override { return {program, path_list(target_, "PATH")}; }
+
+  const Process& own() override {
+    if (own_) return *own_;
+    Process running = start({});
+    if (target_.is_this_process) {
+      running.program.path = target_.files.enter(process::program_path());
+      running.loaded = target_.modules;
+      running.working_directory = target_.files.enter(".");
+      if (const std::string added = process::dll_folders().added; !added.empty())
+        running.dll_folder = target_.files.enter(added);
+    }
+    return own_.emplace(std::move(running));
   }
 
-  Strings ahead_of_variable() override {
-    return {folders().system, target_.files.descend(folders().windows, "System"), folders().windows};
+  const std::vector<Stop>& own_order() override {
+    if (own_order_) return *own_order_;
+    Process searched = own();
+    searched.working_directory.clear();
+    return own_order_.emplace(order(searched, {}, Asked::by_program));
   }
 
-  Reached reach(const std::string& name, const std::vector<Requester>& chain) override {
-    if (Reached known = without_search(name)) return known;
-    Strings unaided = {parent_of(chain.back().path)};
-    append(unaided, folders().program);
-    unaided.push_back(folders().system);
-    Strings all = unaided;
-    for (const Requester& link : chain) add_once(all, parent_of(link.path));
-    append(all, path_directories());
-    Reached found = first_in(all, name);
-    // The DLL that asks may itself be preloaded, and then only its own directory is searched.
-    const auto is_beside = [&](const Requester& link) {
-      return parent_of(link.path) == parent_of(found.path);
+  std::vector<Stop> order(const Process& process, const Chain& chain, Asked asked) override {
+    std::vector<Stop> stops;
+    std::set<std::string> seen = {""};
+    const auto add = [&](const std::string& directory, Why rule, const std::string& owner = {}) {
+      if (seen.insert(directory).second) stops.push_back({directory, rule, owner});
     };
-    const bool in_fixed_folder =
-        std::find(unaided.begin() + 1, unaided.end(), parent_of(found.path)) != unaided.end();
-    if (found && !in_fixed_folder && !std::ranges::all_of(chain, is_beside)) found.needs_preload = true;
+    const bool by_path = asked == Asked::by_loaded_library && !chain.empty();
+    if (by_path) add(parent_of(chain.back().path), Why::by_library_folder, chain.back().path);
+    add(parent_of(process.program.path), Why::by_program_folder);
+    add(process.dll_folder, Why::by_program_folder);
+    add(system_folder(), Why::by_windows_folder);
+    // From here on, what a load by path finds has to be preloaded.
+    for (const Requester& link : by_path ? chain : Chain())
+      add(parent_of(link.path), Why::by_library_folder, link.path);
+    add(target_.files.descend(parent_of(system_folder()), "System"), Why::by_windows_folder);
+    add(parent_of(system_folder()), Why::by_windows_folder);
+    if (!by_path) add(process.working_directory, Why::by_working_directory);
+    // The opener's directory is put at the front of PATH when it is loaded.
+    if (asked == Asked::later)
+      add(parent_of(target_.files.real(chain.at(0).path)), Why::by_library_path, "PATH");
+    for (const auto& directory : process.library_path) add(directory, Why::by_library_path, "PATH");
+    return stops;
+  }
+
+  Reached reach(const Process& process, const std::string& name, const Chain& chain, Asked asked) override {
+    if (is_api_set(name)) return {name, nullptr, {{}, Why::by_api_set}};
+    if (const auto* module = find_loaded(process.loaded, name))
+      return {module->path, nullptr, {{}, Why::by_loaded}};
+    Reached found = first_in(order(process, chain, asked), name);
+    // The DLL that asks may itself be preloaded, and then only its own directory is searched.
+    const std::string& folder = found.stop.directory;
+    const auto is_beside = [&](const Requester& link) { return parent_of(link.path) == folder; };
+    const bool is_fixed =
+        has(Strings{parent_of(process.program.path), process.dll_folder, system_folder()}, folder);
+    if (found && asked == Asked::by_loaded_library && !is_fixed && !std::ranges::all_of(chain, is_beside))
+      found.needs_preload = true;
     return found;
   }
 
-  /// The opener's directory is put at the front of PATH when it is loaded.
-  Reached reach_later(const std::string& name, const Requester& opener) override {
-    if (Reached known = without_search(name)) return known;
-    Strings all = ahead_of_path();
-    if (target_.is_this_process) all.push_back(target_.files.enter("."));
-    all.push_back(parent_of(target_.files.real(opener.path)));
-    append(all, on_path());
-    return first_in(all, name);
-  }
-
  private:
-  struct Folders {
-    Strings program;  ///< Its own, and the one that it gave to SetDllDirectory.
-    std::string system;
-    std::string windows;
-  };
-
-  const Folders& folders() {
-    if (folders_) return *folders_;
-    Files& files = target_.files;
-    process::DllFolders own{{}, {}, target_.environment.get("SystemRoot").value_or("C:/Windows")};
-    if (target_.is_this_process) own = process::dll_folders();
-    Folders found{{}, files.enter(own.windows + "/System32"), files.enter(own.windows)};
-    for (const auto& directory : {own.program, own.added}) {
-      if (!directory.empty()) found.program.push_back(files.enter(directory));
-    }
-    return folders_.emplace(std::move(found));
+  const std::string& system_folder() {
+    if (!system_folder_.empty()) return system_folder_;
+    std::string windows = target_.environment.get("SystemRoot").value_or("C:/Windows");
+    if (target_.is_this_process) windows = process::dll_folders().windows;
+    return system_folder_ = target_.files.enter(windows + "/System32");
   }
 
-  Strings ahead_of_path() {
-    Strings all = folders().program;
-    append(all, ahead_of_variable());
-    return all;
-  }
-
-  /// A relative element, such as ".", would be the working directory by another name.
-  const Strings& on_path() { return path_ ? *path_ : path_.emplace(path_list(target_, "PATH")); }
-
-  Reached without_search(const std::string& name) {
-    if (is_api_set(name)) return {name};
-    const auto* module = target_.loaded(name);
-    return module != nullptr ? Reached{module->path, nullptr, true} : Reached();
-  }
-
-  Reached first_in(const Strings& directories, const std::string& name) {
+  Reached first_in(const std::vector<Stop>& stops, const std::string& name) {
     bool passed_one = false;
-    for (const auto& directory : directories) {
-      const std::string path = target_.files.descend(directory, name);
+    for (const Stop& stop : stops) {
+      const std::string path = target_.files.descend(stop.directory, name);
       if (!target_.files.is_file(path)) continue;
-      if (directory == folders().system) return {path};
+      if (stop.directory == system_folder()) return {path, nullptr, stop};
       const Binary& binary = binaries_.library(path);
-      if (binary.refusal.flaw != Flaw::architecture) return {path, &binary, false, passed_one};
+      if (flaw_of(binary.refusal) != Flaw::architecture) return {path, &binary, stop, passed_one};
       passed_one = true;
     }
     return {};
@@ -108,8 +107,9 @@ class WindowsLoader final : public Loader {
 
   Target& target_;
   Binaries& binaries_;
-  std::optional<Folders> folders_;
-  std::optional<Strings> path_;
+  std::string system_folder_;
+  std::optional<Process> own_;
+  std::optional<std::vector<Stop>> own_order_;
 };
 
 }  // namespace

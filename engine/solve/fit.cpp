@@ -1,6 +1,6 @@
 #include "solve/fit.hpp"
 
-#include <algorithm>
+#include "base/path.hpp"
 
 namespace nvfind::solve {
 namespace {
@@ -29,6 +29,10 @@ std::optional<Misfit> Fit::check_newest() {
 }
 
 std::optional<Misfit> Fit::check_rules(const Option& option) const {
+  for (const Demand& demand : rules_.demands) {
+    if (demand.slot == option.slot && !same_library_name(option.soname, demand.soname))
+      return misfit(Reason::asked_name, option, nullptr, demand.soname);
+  }
   if (!option.cuda.agrees_with(rules_.cuda)) return misfit(Reason::asked_cuda, option, nullptr);
   const auto fixed = rules_.fixed.find(option.slot);
   const bool displaces = fixed != rules_.fixed.end() && fixed->second != &option;
@@ -67,9 +71,9 @@ std::optional<Misfit> Fit::check_pairings(const Option& option) const {
 }
 
 std::optional<Misfit> Fit::check_needs(const Option& library, Slot newest) {
-  const auto is_newest = [&](const Need& need) { return need.slot == newest; };
+  const auto is_newest = [&](const Requirement& need) { return need.slot == newest; };
   if (library.slot != newest && std::ranges::none_of(library.needs, is_newest)) return std::nullopt;
-  for (const Need& need : library.needs) {
+  for (const Requirement& need : library.needs) {
     if (!assignment_.decided(need.slot)) continue;
     const Option* dependency = assignment_.at(need.slot);
     if (dependency == nullptr) {
@@ -93,7 +97,7 @@ std::optional<Misfit> Fit::check_needs(const Option& library, Slot newest) {
 std::optional<Misfit> Fit::check_symbol(const Option& library, const Option& dependency,
                                         const std::string& symbol) {
   Misfit found = misfit(Reason::symbol, library, &dependency, symbol);
-  for (const Need& need : library.needs) {
+  for (const Requirement& need : library.needs) {
     // Blaming only the slots that could help keeps the search from trying every mix of the others.
     if (need.link_name.empty() || need.slot == dependency.slot || !could_export(need.slot, symbol)) continue;
     if (!assignment_.decided(need.slot)) return std::nullopt;
@@ -106,12 +110,12 @@ std::optional<Misfit> Fit::check_symbol(const Option& library, const Option& dep
 
 bool Fit::could_export(Slot slot, const std::string& symbol) {
   auto [known, is_new] = could_export_.try_emplace({slot, symbol}, false);
-  for (std::size_t i = 0; is_new && !known->second; ++i) {
-    const Option* option = facts_.option(slot, i);
-    if (option == nullptr) break;
-    known->second = facts_.exports(*option, symbol);
+  if (!is_new) return known->second;
+  const auto exports_it = [&](const Option* option) { return facts_.exports(*option, symbol); };
+  for (std::size_t i = 0; facts_.option(slot, i) != nullptr; ++i) {
+    if (exports_it(facts_.option(slot, i))) return known->second = true;
   }
-  return known->second;
+  return known->second = std::ranges::any_of(domains_.all_near(slot), exports_it);
 }
 
 }  // namespace nvfind::solve

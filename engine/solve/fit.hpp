@@ -4,7 +4,7 @@
 #include <optional>
 #include <set>
 
-#include "solve/solver.hpp"
+#include "solve/domains.hpp"
 
 namespace nvfind::solve {
 
@@ -45,14 +45,14 @@ struct Misfit {
   std::optional<Lack> lack;
 };
 
-inline bool is_required(const Need& need, const Rules& rules) {
+inline bool is_required(const Requirement& need, const Rules& rules) {
   return !need.optional && (!need.driver || rules.need_driver);
 }
 
 class Fit {
  public:
-  Fit(Facts& facts, const Rules& rules, const Assignment& assignment)
-      : facts_(facts), rules_(rules), assignment_(assignment) {}
+  Fit(Facts& facts, Domains& domains, const Rules& rules, const Assignment& assignment)
+      : facts_(facts), domains_(domains), rules_(rules), assignment_(assignment) {}
 
   /// Checks the newest choice against the earlier ones.
   std::optional<Misfit> check_newest();
@@ -67,6 +67,7 @@ class Fit {
   bool could_export(Slot slot, const std::string& symbol);
 
   Facts& facts_;
+  Domains& domains_;
   const Rules& rules_;
   const Assignment& assignment_;
   std::map<std::pair<Slot, std::string>, bool> could_export_;

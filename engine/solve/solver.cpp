@@ -3,8 +3,7 @@
 // skips a fitting set, so the answer is the one that plain backtracking would give.
 #include "solve/solver.hpp"
 
-#include <algorithm>
-
+#include "base/text.hpp"
 #include "solve/fit.hpp"
 
 namespace nvfind::solve {
@@ -49,12 +48,17 @@ void absorb(Failure& into, const Failure& more) {
 class Solver {
  public:
   Solver(Facts& facts, const std::vector<Slot>& requests, const Rules& rules)
-      : facts_(facts), requests_(requests), rules_(rules), fit_(facts, rules, assignment_) {}
+      : facts_(facts),
+        requests_(requests),
+        rules_(rules),
+        domains_(facts, requests),
+        fit_(facts, domains_, rules, assignment_) {}
 
   Solution run() {
     // Conflicts among the other requests are beside the point if one has no file at all.
     for (const Slot slot : requests_) {
-      if (facts_.option(slot, 0) == nullptr) absorb(solution_.failure, {{}, {{slot, nullptr}}});
+      if (facts_.option(slot, 0) == nullptr && domains_.all_near(slot).empty())
+        absorb(solution_.failure, {{}, {{slot, nullptr}}});
     }
     if (!solution_.failure.lacks.empty()) return std::move(solution_);
     if (auto dead_end = extend()) {
@@ -74,7 +78,7 @@ class Solver {
     std::optional<Task> first_optional;
     for (const auto& choice : assignment_.choices()) {
       if (choice.option == nullptr) continue;
-      for (const Need& need : choice.option->needs) {
+      for (const Requirement& need : choice.option->needs) {
         if (assignment_.decided(need.slot)) continue;
         if (is_required(need, rules_)) return Task{need.slot, choice.option};
         if (!first_optional) first_optional = Task{need.slot, choice.option, false};
@@ -83,23 +87,41 @@ class Solver {
     return first_optional;
   }
 
+  std::vector<const Option*> near_chosen(Slot slot) {
+    std::vector<const Option*> options;
+    for (const auto& choice : assignment_.choices()) {
+      if (choice.option == nullptr) continue;
+      for (const Requirement& need : choice.option->needs) {
+        if (need.slot == slot) append(options, facts_.near(*choice.option, need));
+      }
+    }
+    return options;
+  }
+
   /// Fills all the remaining slots, or says why that cannot be done.
   std::optional<DeadEnd> extend() {
     const auto task = next_task();
     if (!task) return std::nullopt;
     DeadEnd all;
-    for (std::size_t index = 0;; ++index) {
-      const Option* option = facts_.option(task->slot, index);
-      if (option == nullptr && task->required) {
-        if (index == 0) all.failure.lacks.push_back({task->slot, task->needed_by});
-        break;
-      }
-      auto dead_end = attempt(task->slot, option);
-      if (!dead_end || dead_end->culprits.erase(task->slot) == 0) return dead_end;
-      all.culprits.merge(dead_end->culprits);
-      absorb(all.failure, dead_end->failure);
-      if (option == nullptr) break;
+    std::optional<DeadEnd> outcome;
+    std::vector<const Option*> tried;
+    // True if no other option is worth trying: this one fits, or an earlier choice is to blame.
+    const auto settles = [&](const Option* option) {
+      if (has(tried, option)) return false;
+      tried.push_back(option);
+      outcome = attempt(task->slot, option);
+      if (!outcome || outcome->culprits.erase(task->slot) == 0) return true;
+      all.culprits.merge(outcome->culprits);
+      absorb(all.failure, outcome->failure);
+      return false;
+    };
+    for (std::size_t i = 0; facts_.option(task->slot, i) != nullptr; ++i) {
+      if (settles(facts_.option(task->slot, i))) return outcome;
     }
+    if (std::ranges::any_of(near_chosen(task->slot), settles) || (!task->required && settles(nullptr)) ||
+        std::ranges::any_of(domains_.all_near(task->slot), settles))
+      return outcome;
+    if (tried.empty()) all.failure.lacks.push_back({task->slot, task->needed_by});
     if (task->needed_by != nullptr) all.culprits.insert(task->needed_by->slot);
     learn(all);
     return all;
@@ -157,6 +179,7 @@ class Solver {
   const std::vector<Slot>& requests_;
   const Rules& rules_;
   Assignment assignment_;
+  Domains domains_;
   Fit fit_;
   std::map<const Option*, std::vector<Lesson>> lessons_;
   Solution solution_;

@@ -12,12 +12,13 @@ namespace nvfind::solve {
 /// Something to be chosen: one kind of one entry.
 using Slot = std::size_t;
 
-struct Need {
+/// What an option needs of another slot.
+struct Requirement {
   Slot slot = 0;
   bool optional = false;
-  bool driver = false;    ///< Optional unless the rules ask for the driver.
-  bool together = false;  ///< It must lie in the same directory.
-  std::string link_name;  ///< The name under which it is linked in; empty if it is only declared.
+  bool driver = false;      ///< Optional unless the rules ask for the driver.
+  bool together = false;    ///< It must lie in the same directory.
+  std::string link_name{};  ///< The name under which it is linked in; empty if it is only declared.
 };
 
 /// A file that could fill a slot.
@@ -27,7 +28,8 @@ struct Option {
   std::string real_directory;  ///< Where it is, with links resolved.
   std::string installation;
   CudaVersion cuda;
-  std::vector<Need> needs;
+  std::vector<Requirement> needs;
+  std::string soname{};  ///< The bare name that it answers to once loaded.
 };
 
 /// How well a dependency serves the library that is linked to it.
@@ -46,7 +48,10 @@ class Facts {
 
   /// A slot's options in search order; null past the last. Each keeps its address.
   virtual const Option* option(Slot slot, std::size_t index) = 0;
-  virtual const Link& link(const Option& library, const Need& need, const Option& dependency) = 0;
+  /// Further options for a need's slot, which lie where only this dependent would look. It always gives the
+  /// same ones, and none of those that `option` gives.
+  virtual std::vector<const Option*> near(const Option& dependent, const Requirement& need) = 0;
+  virtual const Link& link(const Option& library, const Requirement& need, const Option& dependency) = 0;
   virtual bool exports(const Option& option, const std::string& symbol) = 0;
 };
 
@@ -57,9 +62,16 @@ struct Pairing {
   bool strict = false;
 };
 
+/// What a request asks of its slot's option.
+struct Demand {
+  Slot slot = 0;
+  std::string soname;
+};
+
 struct Rules {
   CudaVersion cuda;
   Majors preferred;
+  std::vector<Demand> demands;
   std::vector<Pairing> pairings;
   std::map<Slot, const Option*> fixed;
   bool need_driver = false;
@@ -67,7 +79,7 @@ struct Rules {
 };
 
 /// The more telling last.
-enum class Reason { asked_cuda, preference, major, name, together, symbol };
+enum class Reason { asked_name, asked_cuda, preference, major, name, together, symbol };
 
 /// Why `option` could not stand. `other` is null if a rule alone refused it.
 struct Clash {
@@ -99,6 +111,9 @@ struct Solution {
 };
 
 /// The first fitting set: by the requests from left to right, then by required needs, then by optional ones.
+///
+/// A slot's options are tried in this order: its ordinary ones; those near the dependents chosen so far;
+/// none, if it is optional; and those near any other file that the requests can lead to.
 Solution solve(Facts& facts, const std::vector<Slot>& requests, const Rules& rules);
 
 }  // namespace nvfind::solve

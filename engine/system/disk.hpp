@@ -4,15 +4,15 @@
 #include <cstdint>
 #include <string>
 
-#include "base/text.hpp"
+#include "base/causes.hpp"
 
 namespace nvfind {
 
 enum class FileType { missing, unreadable, regular, directory, special };
 
 struct DirectoryListing {
-  Strings names;        ///< In no order.
-  std::string problem;  ///< Empty unless the directory exists and cannot be read.
+  Strings names;  ///< In no order.
+  Cause problem;  ///< None unless the directory exists and cannot be read.
 };
 
 namespace disk {
@@ -20,7 +20,7 @@ namespace disk {
 /// What a path is, without following a link at its end.
 struct Entry {
   FileType type = FileType::missing;
-  std::string problem{};  ///< If it is unreadable, completing "the path ...".
+  Cause problem{};  ///< If it is unreadable.
   bool executable = false;
   std::string link{};  ///< A link's target; its type is then `special`.
   std::string name{};  ///< The disk's own spelling of the last part, where that may differ.

@@ -25,13 +25,10 @@ Entry entry_of(const struct stat& status) {
   // A time past the year 2262 wraps, and still tells a change.
   const std::uint64_t modified = static_cast<std::uint64_t>(status.st_mtim.tv_sec) * 1'000'000'000 +
                                  static_cast<std::uint64_t>(status.st_mtim.tv_nsec);
-  return {FileType::regular,
-          {},
-          (status.st_mode & 0111U) != 0,
-          {},
-          {},
-          static_cast<std::uint64_t>(status.st_size),
-          static_cast<std::int64_t>(modified)};
+  return {.type = FileType::regular,
+          .executable = (status.st_mode & 0111U) != 0,
+          .size = static_cast<std::uint64_t>(status.st_size),
+          .modified = static_cast<std::int64_t>(modified)};
 }
 
 }  // namespace
@@ -63,7 +60,7 @@ Entry look(const std::string& path) {
   if (!S_ISLNK(status.st_mode)) return entry;
   boost::system::error_code failure;
   entry.link = boost::filesystem::read_symlink(path, failure).native();
-  return failure ? Entry{FileType::unreadable, "cannot be read: " + failure.message()} : entry;
+  return failure ? Entry{FileType::unreadable, cause<Why::unreadable>(failure.message())} : entry;
 }
 
 Entry look_through(const std::string& path) {

@@ -14,7 +14,7 @@ Entry failed(DWORD code) {
                                        ERROR_INVALID_DRIVE, ERROR_NOT_READY, ERROR_BAD_NETPATH,
                                        ERROR_BAD_NET_NAME, ERROR_DIRECTORY, ERROR_BAD_PATHNAME},
           code);
-  return is_absent ? Entry() : Entry{FileType::unreadable, "cannot be read: " + win32::error_text(code)};
+  return is_absent ? Entry() : Entry{FileType::unreadable, cause<Why::unreadable>(win32::error_text(code))};
 }
 
 /// In the disk's own letter case, and not as a short name. Empty if the directory may not be listed.
@@ -63,7 +63,7 @@ Entry look(const std::string& path) {
       [&](wchar_t* text, DWORD size) { return GetFinalPathNameByHandleW(file, text, size, 0); }));
   CloseHandle(file);
   if (target.empty() || same_text(target, join_path(parent_of(path), entry.name), Case::folded)) return entry;
-  return {FileType::special, {}, false, target, entry.name};
+  return {.type = FileType::special, .link = target, .name = entry.name};
 }
 
 Entry look_through(const std::string& path) {

@@ -34,8 +34,7 @@ Files::Files(const std::string& sysroot, Platform target)
   if (!sysroot.empty()) {
     Files host;
     const FileInfo& top = host.info(host.enter(sysroot));
-    if (top.type != FileType::directory)
-      throw Error(ErrorCode::usage, printable(cat("the sysroot ", sysroot, " is not a directory")));
+    if (top.type != FileType::directory) throw Error(cause<Why::bad_sysroot>(sysroot));
     if (top.real != "/") root_ = top.real;
   }
   if (has_sysroot() || !on_windows()) {
@@ -145,10 +144,12 @@ FileInfo Files::step(const FileInfo& directory, const std::string& name, int& li
   if (is_closed && !on_windows()) return {FileType::unreadable, path, directory.problem};
   if (!is_closed && directory.type != FileType::directory) return {FileType::missing, path, {}};
   if (name.empty() || name == ".")
-    return {directory.type, directory.real, {}, false, directory.leaves_sysroot};
+    return {.type = directory.type, .real = directory.real, .leaves_sysroot = directory.leaves_sysroot};
   if (name == "..") {
     const bool at_top = directory.real == root_;
-    return {FileType::directory, at_top ? root_ : parent_of(directory.real), {}, false, at_top};
+    return {.type = FileType::directory,
+            .real = at_top ? root_ : parent_of(directory.real),
+            .leaves_sysroot = at_top};
   }
   disk::Entry entry = disk::look(path);
   if (entry.type == FileType::missing && letter_case_ == Case::folded && !on_windows()) {
@@ -158,8 +159,12 @@ FileInfo Files::step(const FileInfo& directory, const std::string& name, int& li
     }
   }
   if (!entry.name.empty()) path = join_path(directory.real, entry.name);
-  FileInfo found = entry.link.empty() ? FileInfo{entry.type, path, entry.problem, entry.executable,
-                                                 false,      {},   entry.size,    entry.modified}
+  FileInfo found = entry.link.empty() ? FileInfo{.type = entry.type,
+                                                 .real = path,
+                                                 .problem = entry.problem,
+                                                 .executable = entry.executable,
+                                                 .size = entry.size,
+                                                 .modified = entry.modified}
                                       : follow(directory, path, entry.link, links_left);
   found.name = entry.name;
   return found;
@@ -167,7 +172,7 @@ FileInfo Files::step(const FileInfo& directory, const std::string& name, int& li
 
 FileInfo Files::follow(const FileInfo& directory, const std::string& link, const std::string& target,
                        int& links_left) {
-  if (--links_left < 0) return {FileType::unreadable, link, "is a loop of links"};
+  if (--links_left < 0) return {FileType::unreadable, link, cause<Why::link_loop>()};
   std::string start = target.substr(0, root_length(target));
   // Windows has resolved the link already, to a path on this machine.
   if (on_windows() && has_sysroot() && is_inside(target, root_)) start = root_;
@@ -180,8 +185,7 @@ FileInfo Files::follow(const FileInfo& directory, const std::string& link, const
                                               : FileInfo{FileType::missing, link, {}};
     leaves_sysroot = leaves_sysroot || found.leaves_sysroot;
   }
-  if (found.type == FileType::missing)
-    found = {FileType::missing, link, cat("is a dangling link to ", target)};
+  if (found.type == FileType::missing) found = {FileType::missing, link, cause<Why::dangling_link>(target)};
   found.leaves_sysroot = leaves_sysroot;
   return found;
 }
@@ -201,7 +205,7 @@ const DirectoryListing& Files::list(const std::string& directory) {
 std::optional<std::string> Files::read(const std::string& path, std::size_t most) {
   if (!is_file(path)) return std::nullopt;
   const InputFile file(real(path));
-  if (!file.problem().empty()) return std::nullopt;
+  if (file.problem()) return std::nullopt;
   return file.read(0, most);
 }
 

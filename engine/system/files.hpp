@@ -16,8 +16,8 @@ namespace nvfind {
 
 struct FileInfo {
   FileType type = FileType::missing;
-  std::string real;     ///< With every link resolved.
-  std::string problem;  ///< For an unreadable path or a broken link, completing "the path ...".
+  std::string real;  ///< With every link resolved.
+  Cause problem{};   ///< For an unreadable path or a broken link.
   bool executable = false;
   bool leaves_sysroot = false;  ///< This machine's kernel would follow a link on the way out of the sysroot.
   std::string name{};           ///< The disk's spelling of the path's last part, if that is another.

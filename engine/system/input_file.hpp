@@ -14,8 +14,8 @@ class InputFile final : public ByteSource {
   InputFile& operator=(const InputFile&) = delete;
   ~InputFile() override;
 
-  /// Why it is not open, completing "the file ..."; empty if it is.
-  [[nodiscard]] const std::string& problem() const { return problem_; }
+  /// Why it is not open.
+  [[nodiscard]] const Cause& problem() const { return problem_; }
 
   [[nodiscard]] std::uint64_t size() const override { return size_; }
   /// Also reads files that report no size, as under /proc.
@@ -24,7 +24,7 @@ class InputFile final : public ByteSource {
  private:
   std::intptr_t handle_ = -1;  ///< A descriptor, or Windows' HANDLE.
   std::uint64_t size_ = 0;
-  std::string problem_;
+  Cause problem_;
 };
 
 }  // namespace nvfind

@@ -16,7 +16,7 @@ InputFile::InputFile(const std::string& path)
   if (handle_ < 0 || ::fstat(static_cast<int>(handle_), &status) != 0) {
     problem_ = why_unreadable(path);
   } else if (!S_ISREG(status.st_mode)) {
-    problem_ = "is not a regular file";
+    problem_ = cause<Why::not_regular>();
   } else {
     size_ = static_cast<std::uint64_t>(status.st_size);
   }
@@ -28,7 +28,7 @@ InputFile::~InputFile() {
 
 std::string InputFile::read(std::uint64_t offset, std::size_t length) const {
   constexpr std::size_t unsized_step = 8192;
-  if (!problem_.empty()) return {};
+  if (problem_) return {};
   if (size_ > 0) length = offset < size_ ? std::min<std::uint64_t>(length, size_ - offset) : 0;
   std::string bytes;
   while (bytes.size() < length) {

@@ -8,9 +8,9 @@ namespace nvfind {
 InputFile::InputFile(const std::string& path) : handle_(win32::open(path, GENERIC_READ)) {
   BY_HANDLE_FILE_INFORMATION status{};
   if (handle_ == -1 || GetFileInformationByHandle(win32::as_handle(handle_), &status) == 0) {
-    problem_ = "cannot be read: " + win32::error_text(GetLastError());
+    problem_ = cause<Why::unreadable>(win32::error_text(GetLastError()));
   } else if ((status.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0) {
-    problem_ = "is not a regular file";
+    problem_ = cause<Why::not_regular>();
   } else {
     size_ = std::uint64_t{status.nFileSizeHigh} << 32U | status.nFileSizeLow;
   }
@@ -21,7 +21,7 @@ InputFile::~InputFile() {
 }
 
 std::string InputFile::read(std::uint64_t offset, std::size_t length) const {
-  if (!problem_.empty() || offset >= size_) return {};
+  if (problem_ || offset >= size_) return {};
   std::string bytes(std::min<std::uint64_t>(length, size_ - offset), '\0');
   OVERLAPPED position{};
   position.Offset = static_cast<DWORD>(offset);

@@ -31,9 +31,9 @@ std::map<std::string, std::string> variables();
 /// The loader's search path as the process was started with it; the loader ignores later changes.
 std::string startup_library_path();
 
-/// The folders that the Windows loader searches ahead of PATH, but for the working directory.
+/// The folders that the Windows loader searches ahead of PATH, but for the program's and the working
+/// directory.
 struct DllFolders {
-  std::string program;
   std::string added;  ///< By SetDllDirectory; may be empty.
   std::string windows;
 };
@@ -46,6 +46,9 @@ std::optional<std::string> registry_text(const std::string& key, const std::stri
 
 /// The processor's own architecture, which is not this process's if that is emulated.
 Arch machine_arch();
+
+/// What glibc puts for `$PLATFORM` on this processor.
+std::string platform_token();
 
 /// The glibc-hwcaps folders that this processor supports, best first.
 std::vector<std::string> hwcaps();

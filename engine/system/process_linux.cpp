@@ -2,6 +2,10 @@
 #include <sys/auxv.h>
 #include <unistd.h>
 
+#if defined(__x86_64__)
+#include <cpuid.h>
+#endif
+
 #include <boost/filesystem/operations.hpp>
 #include <exception>
 #include <span>
@@ -71,10 +75,10 @@ std::vector<Module> modules() {
 }
 
 std::string program_path() {
-  static const std::string path = [] {
+  static const auto& path = *new std::string([] {
     boost::system::error_code ignored;
     return boost::filesystem::read_symlink("/proc/self/exe", ignored).string();
-  }();
+  }());
   return path;
 }
 
@@ -91,18 +95,18 @@ std::map<std::string, std::string> variables() {
 }
 
 std::string startup_library_path() {
-  static const std::string value = []() -> std::string {
+  static const auto& value = *new std::string([]() -> std::string {
     constexpr std::size_t most = std::size_t{16} << 20U;
     constexpr std::string_view prefix = "LD_LIBRARY_PATH=";
     if (is_secure()) return {};
     const InputFile startup("/proc/self/environ");
-    if (!startup.problem().empty()) return variables()["LD_LIBRARY_PATH"];
+    if (startup.problem()) return variables()["LD_LIBRARY_PATH"];
     std::string last;
     for (const auto& entry : split(startup.read(0, most), std::string_view("\0", 1))) {
       if (entry.starts_with(prefix)) last = entry.substr(prefix.size());
     }
     return last;
-  }();
+  }());
   return value;
 }
 
@@ -113,6 +117,27 @@ std::optional<std::string> registry_text(const std::string& /*key*/, const std::
 }
 
 Arch machine_arch() { return Platform::host().arch; }
+
+// glibc replaces the kernel's name only on Intel's processors (sysdeps/x86/cpu-features.c).
+std::string platform_token() {
+#if defined(__x86_64__)
+  const auto has_bits = [](unsigned leaf, std::size_t word, unsigned bits) {
+    std::array<unsigned, 4> words{};
+    return __get_cpuid_count(leaf, 0, words.data(), &words[1], &words[2], &words[3]) != 0 &&
+           (words.at(word) & bits) == bits;
+  };
+  __builtin_cpu_init();
+  if (__builtin_cpu_is("intel")) {
+    constexpr unsigned avx512_pf_and_er = 3U << 26U;
+    if (__builtin_cpu_supports("avx512cd") && has_bits(7, 1, avx512_pf_and_er)) return "xeon_phi";
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") &&
+        has_bits(7, 1, bit_BMI | bit_BMI2) && has_bits(1, 2, bit_MOVBE | bit_POPCNT) &&
+        has_bits(0x80000001, 2, bit_LZCNT))
+      return "haswell";
+  }
+#endif
+  return std::string(Platform::host().arch_name());
+}
 
 std::vector<std::string> hwcaps() {
   std::vector<std::string> levels;

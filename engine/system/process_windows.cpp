@@ -66,8 +66,7 @@ std::string startup_library_path() {
 }
 
 DllFolders dll_folders() {
-  return {parent_of(program_path()),
-          win32::utf8(win32::fetch([](wchar_t* text, DWORD size) { return GetDllDirectoryW(size, text); })),
+  return {win32::utf8(win32::fetch([](wchar_t* text, DWORD size) { return GetDllDirectoryW(size, text); })),
           win32::utf8(win32::fetch(GetSystemWindowsDirectoryW))};
 }
 
@@ -94,6 +93,8 @@ Arch machine_arch() {
                       native == IMAGE_FILE_MACHINE_ARM64;
   return is_arm ? Arch::aarch64 : Platform::host().arch;
 }
+
+std::string platform_token() { return {}; }
 
 std::vector<std::string> hwcaps() { return {}; }
 

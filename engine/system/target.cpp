@@ -9,12 +9,7 @@ namespace nvfind {
 Platform target_platform(const Options& options) {
   if (options.target.empty()) return Platform::host();
   const auto platform = Platform::parse(lower(options.target));
-  if (!platform) {
-    throw Error(
-        ErrorCode::usage,
-        printable(cat("cannot resolve for '", options.target,
-                      "': the targets are linux-x86_64, linux-aarch64, windows-x86_64 and windows-aarch64")));
-  }
+  if (!platform) throw Error(cause<Why::unknown_target>(options.target));
   return *platform;
 }
 
@@ -33,7 +28,7 @@ Target::Target(const Options& options)
   for (auto& module : modules) module.path = files.enter(module.path);
 }
 
-const process::Module* Target::loaded(const std::string& name) const {
+const process::Module* find_loaded(const std::vector<process::Module>& modules, const std::string& name) {
   for (const auto& module : modules) {
     if (!module.is_program &&
         same_library_name(module.soname.empty() ? name_of(module.path) : module.soname, name))

@@ -17,12 +17,16 @@ Platform target_platform(const Options& options);
 /// The machine under a target's processes: an x86-64 process may run on Windows on Arm.
 Platform machine_of(Platform target);
 
+/// The library among `modules` that the loader would give for a bare name, or null.
+const process::Module* find_loaded(const std::vector<process::Module>& modules, const std::string& name);
+
 /// What a call resolves for.
 struct Target {
   explicit Target(const Options& options);
 
-  /// The loaded library that the loader would give for a bare name, or null.
-  [[nodiscard]] const process::Module* loaded(const std::string& name) const;
+  [[nodiscard]] const process::Module* loaded(const std::string& name) const {
+    return find_loaded(modules, name);
+  }
 
   Platform platform;
   Environment environment;

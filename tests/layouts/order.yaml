@@ -240,3 +240,26 @@
         - "\n    cublasLt  /cuda/lib64/libcublasLt.so.12"
     - {run: explain nccl, error: not-found, says: [NCCL_HOME is not set, "nothing  /cuda ("]}
     - {run: list, says: ["CUDA_PATH  /cuda/lib64/libcublas.so.12", not-found, not-available]}
+
+- name: lib is no default directory where the C library is in lib64
+  files:
+    /usr/lib64/libc.so.6: lib
+    /usr/lib/libhelper.so.1: lib
+    /tk/lib64/libcurand.so.10: {needs: libhelper.so.1}
+  runs:
+    - {run: find curand --prefix /tk, error: not-found}
+
+- name: lib is the default directory where the C library is there
+  files:
+    /usr/lib/{libc.so.6,libhelper.so.1}: lib
+    /tk/lib64/libcurand.so.10: {needs: libhelper.so.1}
+  runs:
+    - {run: find curand --prefix /tk, paths: /tk/lib64/libcurand.so.10}
+
+- name: a request is found beside a later one that needs it
+  files:
+    /odd/place/libnvJitLink.so.12: lib
+    /odd/place/libcusparse.so.12: {needs: libnvJitLink.so.12}
+  env: {NVFIND_PIN_CUSPARSE: /odd/place/libcusparse.so.12}
+  runs:
+    - {run: find nvJitLink cusparse, paths: [/odd/place/libnvJitLink.so.12, /odd/place/libcusparse.so.12]}

@@ -69,7 +69,7 @@
         -Wl,--push-state,--no-as-needed /a,b/lib64/libcurand.so.10 /a,b/lib64/stubs/libcuda.so -Wl,--pop-state
         -Xlinker -rpath -Xlinker /a,b/lib64
 
-- name: flags warn where the headers take a library from another place
+- name: the linker's flags name the libraries that the compiler's were chosen with
   linux_host: its output is for sh
   files:
     /sp/nvidia/cuda_runtime/lib/libcudart.so.12: lib
@@ -77,8 +77,43 @@
     /cuda-13.0/include/cuda_runtime.h: file
   env: {PYTHONPATH: /sp, CUDA_HOME: /cuda-13.0}
   runs:
-    - {run: flags cudart --cflags, out: -I/cuda-13.0/include, warnings: moved-by-headers, says: --libs alone gives /sp/}
+    - {run: flags cudart --cflags, out: -I/cuda-13.0/include, warnings: moved-by-headers}
+    - run: flags cudart --libs
+      out: -Wl,--push-state,--no-as-needed /cuda-13.0/lib64/libcudart.so.13 -Wl,--pop-state -Wl,-rpath,/cuda-13.0/lib64
+      warnings: moved-by-headers
+    - {run: flags cudart --libs --cuda 12, paths: /sp/nvidia/cuda_runtime/lib/libcudart.so.12}
     - {run: flags cudart --cflags --cuda 13, out: -I/cuda-13.0/include}
+
+- name: a stub is never shipped or put on a run path, however it was found
+  linux_host: its output is for sh
+  files:
+    /tk/lib64/stubs/libcurand.so: {soname: libcurand.so.10}
+    /tk/lib64/libcudart.so.12: lib
+  env: {NVFIND_PIN_CURAND: /tk/lib64/stubs/libcurand.so}
+  runs:
+    - {run: bundle curand --allow-stubs --to $T/out, error: usage}
+    - run: bundle curand cudart --prefix /tk --allow-stubs --to $T/out
+      out: [lib/libcudart.so.12  /tk/lib64/libcudart.so.12, left out             /tk/lib64/stubs/libcurand.so, wrote 1 MB to /out]
+      warnings: stub
+    - run: flags curand --libs --allow-stubs
+      out: -Wl,--push-state,--no-as-needed /tk/lib64/stubs/libcurand.so -Wl,--pop-state
+      warnings: stub
+
+- name: scan finds the file that find does, past one of the same name that does not fit
+  target: linux-x86_64
+  files:
+    /a/libcusparse.so.12: {imports: {libnvJitLink.so.12: __nvJitLinkComplete_12_9@libnvJitLink.so.12}}
+    /b/libcusparse.so.12: {imports: {libnvJitLink.so.12: __nvJitLinkComplete_12_4@libnvJitLink.so.12}}
+    /b/libnvJitLink.so.12: {exports: __nvJitLinkComplete_12_4@libnvJitLink.so.12}
+    /app/user.so: {needs: libcusparse.so.12}
+  env: {LD_LIBRARY_PATH: "/a:/b"}
+  runs:
+    - {run: find cusparse, paths: /b/libcusparse.so.12}
+    - run: scan $T/app
+      out:
+        - NAME      FILE               CUDA  FROM       HERE
+        - cusparse  libcusparse.so.12  12    a package  /b/libcusparse.so.12
+        - 1 file for linux-x86_64, CUDA unknown
 
 - name: what only the driver needs is the driver's
   linux_host: its output is for sh

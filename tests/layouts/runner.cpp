@@ -6,6 +6,7 @@
 
 #include "base/path.hpp"
 #include "support/catch.hpp"
+#include "support/causes.hpp"
 #include "support/command.hpp"
 #include "support/objects.hpp"
 #include "support/scratch.hpp"
@@ -57,13 +58,15 @@ void require_keys_once(const YAML::Node& node, const Strings& known) {
 class Expectations {
  public:
   explicit Expectations(const YAML::Node& step) {
-    require_keys_once(step, {"run", "env", "cwd", "paths", "via", "cuda", "version", "plan", "preloads",
-                             "loads", "warnings", "problems", "error", "exit", "out", "says", "lacks"});
+    require_keys_once(step, {"run",  "env",      "cwd",   "paths",    "via",       "cuda",  "version",
+                             "plan", "preloads", "loads", "warnings", "problems",  "error", "exit",
+                             "out",  "says",     "lacks", "causes",   "no_causes", "fix"});
     for (const auto& field : step) {
       const std::string key = field.first.Scalar();
       if (key == "run" || key == "env" || key == "cwd") continue;
       const Strings values = strings_of(field.second);
-      if ((key == "says" || key == "lacks") && (values.empty() || has(values, "")))
+      if (has(Strings{"says", "lacks", "causes", "no_causes", "fix"}, key) &&
+          (values.empty() || has(values, "")))
         throw std::runtime_error("an empty `" + key + "` checks nothing");
       if ((key == "error" || key == "exit") && values.size() != 1)
         throw std::runtime_error("`" + key + "` takes one value");
@@ -139,6 +142,7 @@ class Layout {
     CHECK(document.at("format") == 1);
     REQUIRE(document.value("/error/code"_json_pointer, "") == error);
     CHECK(warnings_of(document) == expected.take("warnings").value_or(Strings{}));
+    check_causes(expected, document);
     if (document.contains("problems")) check_problems(expected, document.at("problems"));
     if (document.contains("results")) check_plan(expected, document);
     if (text && document.contains("results") && !document.contains("libs"))
@@ -182,6 +186,18 @@ class Layout {
     fs::remove(as_path(log_));
     const Finished finished = run(command);
     return {finished.code, without_top(finished.out, as_json), without_top(finished.err)};
+  }
+
+  static void check_causes(Expectations& expected, const Json& document) {
+    for (const auto& [key, is_there] : {std::pair{"causes", true}, {"no_causes", false}}) {
+      for (const auto& pattern : expected.take(key).value_or(Strings{})) {
+        INFO(key << ": " << pattern);
+        CHECK(cause_named(split(pattern, " ").at(0)) != Why::none);
+        CHECK(has_cause(document, pattern) == is_there);
+      }
+    }
+    for (const auto& part : expected.take("fix").value_or(Strings{}))
+      CHECK_CONTAINS(fixes_in(document), part);
   }
 
   static void check_problems(Expectations& expected, const Json& problems) {

@@ -124,6 +124,8 @@ class Checks(unittest.TestCase):
             self.assertEqual(path.read_text(), (TOP / "schema" / path.name).read_text(), "run `make docs`")
         table = subprocess.check_output([sys.executable, TOP / "tools/docs/components.py", NVFIND], text=True)
         self.assertEqual(table, (TOP / "docs/components.md").read_text(), "run `make docs`")
+        causes = [sys.executable, TOP / "tools/docs/causes.py", TOP / "engine/include/nvfind/causes.def"]
+        self.assertEqual(subprocess.check_output(causes), (TOP / "docs/causes.md").read_bytes())
         page = subprocess.check_output([sys.executable, TOP / "tools/docs/man_page.py", TOP / "docs/cli.md"])
         self.assertEqual(page, (TOP / "docs/nvfind.1").read_bytes(), "run `make docs`")
 

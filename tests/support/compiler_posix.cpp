@@ -55,7 +55,9 @@ std::string version_script(const Strings& exports) {
 std::string build(const LibrarySpec& spec) {
   const std::string source = source_of(spec);
   const std::string script = version_script(spec.exports);
-  Strings flags = {"-shared", "-fPIC", "-Wl,--no-as-needed", "-Wl,--allow-shlib-undefined"};
+  Strings flags = {spec.is_program ? "-pie" : "-shared", "-fPIC", "-Wl,--no-as-needed",
+                   "-Wl,--allow-shlib-undefined"};
+  if (!spec.loader.empty()) flags.push_back("-Wl,--dynamic-linker," + spec.loader);
   if (!spec.soname.empty()) flags.push_back("-Wl,-soname," + spec.soname);
   if (!spec.runpath.empty()) flags.push_back("-Wl,--enable-new-dtags,-rpath," + spec.runpath);
   if (!spec.rpath.empty()) flags.push_back("-Wl,--disable-new-dtags,-rpath," + spec.rpath);

@@ -104,7 +104,7 @@ bool read_as_catalog(const std::string& bytes) {
   if (bytes.empty()) return false;
   const std::string& file = fuzzed_files()[static_cast<unsigned char>(bytes[0]) % fuzzed_files().size()];
   // Most inputs end here, which is far quicker than a search.
-  Problems problems;
+  CatalogProblems problems;
   read_document(std::make_shared<SourceFile>(SourceFile{file, bytes.substr(1)}),
                 identify(file).value_or(DocumentId()).type, problems);
   if (!problems.empty()) {

@@ -24,7 +24,9 @@ struct LibrarySpec {
   std::vector<std::string> exports{};                         ///< "name" or "name@VERSION"; each returns 42.
   std::map<std::string, std::vector<std::string>> imports{};  ///< By library, likewise; "?" in front is weak.
   std::vector<std::string> opens{};
-  std::string code{};  ///< Further C.
+  std::string code{};       ///< Further C.
+  bool is_program = false;  ///< On Linux; `code` then has `main`.
+  std::string loader{};     ///< A program's, in place of the system's.
 };
 
 /// A shared object for this machine's processor. On Linux the C compiler builds it, once. On Windows it has

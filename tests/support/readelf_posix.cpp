@@ -75,7 +75,7 @@ void check_against_readelf(const std::string& path) {
   const InputFile file(path);
   const LibraryInfo info = read_elf(file);
   const Strings dynamic = readelf("-d", path);
-  CHECK(info.why_not_library.empty());
+  CHECK(!info.why_not_library);
   CHECK_CONTAINS(join(readelf("-h", path), "\n"), info.machine == elf_x86_64 ? "X86-64" : "AArch64");
   CHECK(info.soname == join(tag_values(dynamic, "SONAME"), ""));
   CHECK(info.needed == tag_values(dynamic, "NEEDED"));

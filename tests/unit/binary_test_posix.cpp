@@ -119,7 +119,7 @@ TEST_CASE("the ELF reader touches little of a huge file") {
 
 TEST_CASE("a program is not a library") {
   const std::string bytes = read_file(NVFIND_PROGRAM);
-  CHECK_CONTAINS(read_elf(MemorySource(bytes)).why_not_library, "is a program");
+  CHECK(read_elf(MemorySource(bytes)).why_not_library.code == Why::is_program);
 }
 
 TEST_CASE("an archive has the machine of its members") {

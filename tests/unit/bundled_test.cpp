@@ -14,12 +14,12 @@ namespace {
 
 Layers bundled() {
   Files files;
-  return {{Layer::open("bundled", files.enter(NVFIND_SOURCE "/catalog"))}, {}};
+  return {{Layer::open(LayerRole::bundled, files.enter(NVFIND_SOURCE "/catalog"))}, {}};
 }
 
 std::string first_file(Catalog& catalog, const std::string& request) {
   try {
-    return catalog.subject(request).part->files.at(0).name;
+    return catalog.subject(Request::parse(request)).part->files.at(0).name;
   } catch (const Error& error) {
     return error.code() == ErrorCode::not_available ? "-" : error.what();
   }
@@ -43,7 +43,7 @@ std::set<std::string> product_words(Catalog& catalog) {
       for (const Named& directory : part.directories({"wheel"})) words.insert(directory.name);
     }
   }
-  for (const Root& name : catalog.all_sources()) add_variables(catalog.source(name)->roots, words);
+  for (const SourceName& name : catalog.all_sources()) add_variables(catalog.source(name)->roots, words);
   return words;
 }
 
@@ -107,7 +107,7 @@ TEST_CASE("the embedded catalog is the bundled one") {
   const Layer embedded = Layer::embedded();
   REQUIRE(embedded.documents().size() == directory.documents().size());
   CHECK(embedded.version().text == directory.version().text);
-  Problems problems;
+  CatalogProblems problems;
   for (const DocumentId& id : directory.documents()) {
     CHECK(embedded.read(embedded.paths(id.type, id.name).at(0), problems)->text ==
           directory.read(directory.paths(id.type, id.name).at(0), problems)->text);

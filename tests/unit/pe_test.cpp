@@ -49,7 +49,7 @@ TEST_CASE("the PE reader gives a DLL's names, symbols and version") {
   const MemorySource source(bytes);
   const LibraryInfo info = read_pe(source);
   CHECK(info.machine == pe_x86_64);
-  CHECK(info.why_not_library.empty());
+  CHECK(!info.why_not_library);
   CHECK(info.soname == "rich64_1.dll");
   CHECK(info.needed == Strings{"plain.dll", "Dep.dll"});
   CHECK(info.delayed == Strings{"later.dll"});

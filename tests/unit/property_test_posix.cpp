@@ -4,9 +4,11 @@
 #include <set>
 
 #include "base/path.hpp"
+#include "search/load_order.hpp"
 #include "support/catch.hpp"
 #include "support/command.hpp"
 #include "support/objects.hpp"
+#include "support/random_program.hpp"
 #include "support/scratch.hpp"
 
 namespace nvfind::test {
@@ -128,6 +130,50 @@ TEST_CASE("the real loader picks the file that was predicted") {
     picks.insert(replace_all(predicted, scratch.path(), ""));
   }
   CHECK(picks.size() >= 3);
+}
+
+TEST_CASE("the model of the loader maps the files that the real one does, for any program") {
+  if (is_emulated()) {
+    WARN("skipped: under qemu a program cannot have a loader of its own");
+    return;
+  }
+  Catalog catalog({{Layer::embedded()}, {}}, Platform::host());
+  std::map<Why, unsigned> rules;
+  unsigned inherited = 0;
+  unsigned failures = 0;
+  for (unsigned seed = 0; seed < 3 * random_trees(); ++seed) {
+    INFO("seed " << seed);
+    const RandomProgram tree(seed, seed % 2 == 0);
+    const Options options{.this_process = false, .environment = tree.variables};
+    Context context(options, catalog);
+    Process process = context.loader.start({tree.program, &context.binaries.library(tree.program).info});
+    process.cache = tree.cache;
+    const LoadOrder order(context, process, tree.preloads);
+    Strings predicted;
+    bool starts = true;
+    for (const Mapped& file : order.mapped()) {
+      // A preload that is not found is only complained of.
+      starts = starts && (file.reached || !file.asked_by);
+      if (!is_inside(file.reached.path, tree.scratch.path()) || file.reached.path == tree.program) continue;
+      predicted.push_back(context.files.real(file.reached.path));
+      const Stop& stop = file.reached.stop;
+      ++rules[stop.rule];
+      if (stop.rule == Why::by_rpath && file.asked_by &&
+          stop.owner != order.mapped()[*file.asked_by].reached.path)
+        ++inherited;
+    }
+    std::ranges::sort(predicted);
+    const Finished real = run({{tree.program}, tree.variables, tree.scratch.path()});
+    INFO(real.err);
+    REQUIRE((real.code == 0) == starts);
+    if (starts) REQUIRE(tree.take_loaded() == predicted);
+    failures += starts ? 0 : 1;
+  }
+  for (const Why rule : {Why::by_path, Why::by_rpath, Why::by_library_path, Why::by_runpath, Why::by_cache})
+    CHECK(rules[rule] > 0);
+  CHECK(inherited > 0);
+  CHECK(failures > 0);
+  CHECK(failures < random_trees());
 }
 
 }  // namespace nvfind::test

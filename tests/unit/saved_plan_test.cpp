@@ -5,6 +5,7 @@
 #include "base/path.hpp"
 #include "support/catch.hpp"
 #include "support/kit.hpp"
+#include "support/objects.hpp"
 #include "system/platform.hpp"
 
 namespace nvfind::test {
@@ -29,8 +30,8 @@ TEST_CASE("a saved plan answers for its requests and their dependencies, with no
   CHECK(run_nvfind({"load", "cublasLt", "library:nvrtc", "--plan", plan, "--catalog", kit.scratch / "none"})
             .out == cat(kit.cublas_lt, "\n", kit.nvrtc, "\n"));
   CHECK_CONTAINS(run_nvfind({"flags", "nvrtc", "--plan", plan}).out, "include");
-  if (!Platform::host().is_windows())
-    CHECK_CONTAINS(run_nvfind({"flags", "cublas", "--libs", "--plan", plan}).out, "--allow-shlib-undefined");
+  CHECK(run_nvfind({"flags", "cublas", "--libs", "--plan", plan}).out ==
+        kit.nvfind({"flags", "cublas", "--libs"}).out);
 
   const Finished other = run_nvfind({"load", "cudart", "--plan", plan});
   CHECK(other.code == 1);
@@ -42,6 +43,31 @@ TEST_CASE("a saved plan answers for its requests and their dependencies, with no
   CHECK_CONTAINS(run_nvfind({"find", "--plan", plan, "--cuda", "13"}).err, "is not for CUDA 13");
   CHECK(run_nvfind({"find", "--plan", plan, "--target", "windows-aarch64"}).code == 2);
   CHECK_CONTAINS(run_nvfind({"find", "acme", "--isolated"}, {{"NVFIND_PLAN", plan}}).err, "unknown name");
+}
+
+TEST_CASE("a plan is the same after it has been saved and read") {
+  Kit kit;
+  kit.variables.erase("NVFIND_PIN_CUDA");
+  kit.variables["CUDA_HOME"] = kit.root + "/include";
+  kit.variables["NVFIND_PIN_CURAND"] = kit.root + "/stubs/libcurand.so";
+
+  const bool is_linux = !Platform::host().is_windows();
+  if (is_linux) write_file(kit.root + "/stubs/libcurand.so", build_library({"libcurand.so.10"}));
+  const std::string path = save(kit, {"cublas", is_linux ? "curand" : "nvrtc", "--allow-stubs"});
+  const std::string again = run_nvfind({"plan", "--plan", path, "--json"}).out;
+  CHECK(again == read_file(path));
+
+  const Plan plan = Resolver({.plan = path}).resolve({});
+  CHECK(plan.missing_drivers == Strings{"cuda"});
+  CHECK(plan.files.back().stub == is_linux);
+  const Warning& warning = plan.warnings.at(0);
+  CHECK(warning.cause.code == CauseCode::variable_mended);
+  CHECK(warning.message == to_string(warning.cause));
+  CHECK_CONTAINS(warning.fix, "CUDA_HOME");
+  // Here the loader is the judge of the driver.
+  CHECK(run_nvfind({"load", "cublasLt", "--plan", path}).code == 0);
+  if (is_linux)
+    CHECK_CONTAINS(run_nvfind({"flags", "cublas", "--libs", "--plan", path}).out, "--allow-shlib-undefined");
 }
 
 TEST_CASE("a plan without its files is not loaded") {

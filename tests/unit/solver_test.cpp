@@ -17,11 +17,16 @@ struct TableFacts final : Facts {
   std::vector<std::deque<Option>> options;
   std::map<std::pair<const Option*, const Option*>, Link> links;
   std::set<std::pair<const Option*, std::string>> exported;
+  std::map<Slot, std::deque<Option>> hidden;  ///< Only `near` gives these.
+  std::map<std::pair<const Option*, Slot>, std::vector<const Option*>> beside;
 
   const Option* option(Slot slot, std::size_t index) override {
     return index < options[slot].size() ? &options[slot][index] : nullptr;
   }
-  const Link& link(const Option& library, const Need& /*need*/, const Option& dependency) override {
+  std::vector<const Option*> near(const Option& dependent, const Requirement& need) override {
+    return beside[{&dependent, need.slot}];
+  }
+  const Link& link(const Option& library, const Requirement& /*need*/, const Option& dependency) override {
     return links[{&library, &dependency}];
   }
   bool exports(const Option& option, const std::string& symbol) override {
@@ -38,8 +43,11 @@ class RandomProblem {
       for (std::size_t count = one_in(12) ? 0 : 1 + below(4); count > 0; --count)
         facts.options[slot].push_back(any_option(slot));
     }
-    for (const auto& options : facts.options) {
-      for (const Option& library : options) add_links(library);
+    for (Slot slot = 0; slot < slots; ++slot) {
+      for (std::size_t count = below(3); count > 0; --count) facts.hidden[slot].push_back(any_option(slot));
+    }
+    for (Slot slot = 0; slot < slots; ++slot) {
+      for (const Option* library : all_of(slot)) add_links(*library);
     }
     for (std::size_t count = 1 + below(3); count > 0; --count) requests.push_back(below(slots));
     if (one_in(4)) rules.cuda = any_cuda();
@@ -48,6 +56,7 @@ class RandomProblem {
     if (one_in(8) && !facts.options[requests[0]].empty())
       rules.fixed[requests[0]] = &facts.options[requests[0]].back();
     rules.need_driver = one_in(2);
+    if (one_in(6)) rules.demands.push_back({requests.back(), cat(below(2))});
   }
 
   TableFacts facts;
@@ -66,7 +75,7 @@ class RandomProblem {
   }
 
   Option any_option(Slot slot) {
-    Option option{slot, cat(below(2)), cat(below(3)), cat(below(3)), any_cuda(), {}};
+    Option option{slot, cat(below(2)), cat(below(3)), cat(below(3)), any_cuda(), {}, cat(below(2))};
     for (Slot other = 0; other < facts.options.size(); ++other) {
       if (other != slot && one_in(other > slot ? 2 : 8))
         option.needs.push_back({other, one_in(4), one_in(8), one_in(6), one_in(3) ? "" : "name"});
@@ -74,13 +83,24 @@ class RandomProblem {
     return option;
   }
 
+  std::vector<const Option*> all_of(Slot slot) {
+    std::vector<const Option*> all;
+    for (const auto* list : {&facts.options[slot], &facts.hidden[slot]}) {
+      for (const Option& option : *list) all.push_back(&option);
+    }
+    return all;
+  }
+
   void add_links(const Option& library) {
     if (one_in(3)) facts.exported.emplace(&library, "symbol");
-    for (const Need& need : library.needs) {
+    for (const Requirement& need : library.needs) {
+      for (const Option& option : facts.hidden[need.slot]) {
+        if (one_in(2)) facts.beside[{&library, need.slot}].push_back(&option);
+      }
       if (need.link_name.empty()) continue;
-      for (const Option& dependency : facts.options[need.slot]) {
-        facts.links[{&library, &dependency}] = {!one_in(8), one_in(12) ? "version" : "",
-                                                one_in(5) ? Strings{"symbol"} : Strings()};
+      for (const Option* dependency : all_of(need.slot)) {
+        facts.links[{&library, dependency}] = {!one_in(8), one_in(12) ? "version" : "",
+                                               one_in(5) ? Strings{"symbol"} : Strings()};
       }
     }
   }
@@ -88,15 +108,15 @@ class RandomProblem {
   std::mt19937 random_;
 };
 
-bool must_have(const Need& need, const Rules& rules) {
+bool must_have(const Requirement& need, const Rules& rules) {
   return !need.optional && (rules.need_driver || !need.driver);
 }
 
-bool need_is_met(RandomProblem& problem, const Choices& set, const Option& library, const Need& need) {
+bool need_is_met(RandomProblem& problem, const Choices& set, const Option& library, const Requirement& need) {
   const Option* dependency = set.at(need.slot);
   if (dependency == nullptr) return !must_have(need, problem.rules);
   const Link& link = problem.facts.link(library, need, *dependency);
-  const bool supplied_by_another = std::ranges::any_of(library.needs, [&](const Need& other) {
+  const bool supplied_by_another = std::ranges::any_of(library.needs, [&](const Requirement& other) {
     return other.slot != need.slot && !other.link_name.empty() &&
            problem.facts.exported.contains({set.at(other.slot), "symbol"});
   });
@@ -116,7 +136,10 @@ bool fits(RandomProblem& problem, const Choices& set) {
     if (!option->cuda.agrees_with(rules.cuda) ||
         (rules.fixed.contains(slot) && rules.fixed.at(slot) != option))
       return false;
-    for (const Need& need : option->needs) {
+    for (const Demand& demand : rules.demands) {
+      if (demand.slot == slot && demand.soname != option->soname) return false;
+    }
+    for (const Requirement& need : option->needs) {
       if (!need_is_met(problem, set, *option, need)) return false;
     }
   }
@@ -127,13 +150,34 @@ bool fits(RandomProblem& problem, const Choices& set) {
          });
 }
 
+/// What lies near any option that the requests lead to, in the order in which a breadth-first walk meets it.
+std::vector<const Option*> reachable_near(RandomProblem& problem, Slot slot) {
+  std::vector<const Option*> met;
+  std::vector<const Option*> near;
+  const auto meet_ordinary = [&](Slot next) {
+    for (const Option& option : problem.facts.options[next]) add_once(met, &option);
+  };
+  std::ranges::for_each(problem.requests, meet_ordinary);
+  for (std::size_t i = 0; i < met.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows.
+    const Option& dependent = *met[i];
+    for (const Requirement& need : dependent.needs) {
+      meet_ordinary(need.slot);
+      for (const Option* option : problem.facts.near(dependent, need)) {
+        add_once(met, option);
+        if (need.slot == slot) add_once(near, option);
+      }
+    }
+  }
+  return near;
+}
+
 /// Tries every complete set in the promised order, and prunes nothing.
 bool brute_force(RandomProblem& problem, Choices& set, std::vector<Slot> filled) {
   std::vector<Slot> required = problem.requests;
   std::vector<Slot> optional;
   for (const Slot slot : filled) {
     if (set.at(slot) == nullptr) continue;
-    for (const Need& need : set.at(slot)->needs)
+    for (const Requirement& need : set.at(slot)->needs)
       (must_have(need, problem.rules) ? required : optional).push_back(need.slot);
   }
   for (auto* list : {&required, &optional})
@@ -141,10 +185,14 @@ bool brute_force(RandomProblem& problem, Choices& set, std::vector<Slot> filled)
   if (required.empty() && optional.empty()) return fits(problem, set);
 
   const Slot slot = required.empty() ? optional[0] : required[0];
-  filled.push_back(slot);
   std::vector<const Option*> values;
   for (const Option& option : problem.facts.options[slot]) values.push_back(&option);
+  for (const Slot earlier : filled) {
+    for (const Option* option : problem.facts.beside[{set.at(earlier), slot}]) add_once(values, option);
+  }
   if (required.empty()) values.push_back(nullptr);
+  for (const Option* option : reachable_near(problem, slot)) add_once(values, option);
+  filled.push_back(slot);
   for (const Option* value : values) {
     set[slot] = value;
     if (brute_force(problem, set, filled)) return true;
@@ -160,7 +208,7 @@ void fill_chain(TableFacts& facts, std::size_t slots, std::size_t width) {
     for (std::size_t i = 0; i < width; ++i) {
       facts.options[slot].push_back({slot, cat(i), cat(i), cat(i), {}, {}});
       if (slot + 1 < slots)
-        facts.options[slot].back().needs.push_back({slot + 1, false, false, false, "name"});
+        facts.options[slot].back().needs.push_back({.slot = slot + 1, .link_name = "name"});
     }
   }
 }
@@ -170,6 +218,7 @@ void fill_chain(TableFacts& facts, std::size_t slots, std::size_t width) {
 TEST_CASE("the solver gives the set that brute force gives") {
   std::size_t solved = 0;
   std::size_t backtracked = 0;
+  std::size_t requests_found_near = 0;
   const unsigned seeds = test::is_slow() ? 2'000 : 20'000;
   for (unsigned seed = 0; seed < seeds; ++seed) {
     RandomProblem problem(seed);
@@ -181,12 +230,15 @@ TEST_CASE("the solver gives the set that brute force gives") {
     REQUIRE(solution.chosen == expected);
     REQUIRE((exists || !solution.failure.clashes.empty() || !solution.failure.lacks.empty()));
     solved += exists ? 1 : 0;
+    for (const Option& option : problem.facts.hidden[problem.requests[0]])
+      requests_found_near += exists && expected.at(option.slot) == &option ? 1 : 0;
     backtracked += exists && !solution.refused.empty() ? 1 : 0;
   }
   // The problems must be neither all easy nor all hopeless.
   CHECK(solved > seeds / 4);
   CHECK(solved < seeds * 3 / 4);
   CHECK(backtracked > seeds / 8);
+  CHECK(requests_found_near > seeds / 200);
 }
 
 TEST_CASE("a dead end at the bottom of a chain is explored once") {

@@ -49,7 +49,7 @@ std::vector<Cell> empty_row(std::span<const Look> looks) {
   } else if (!tried.empty()) {
     text += " (" + join_some(tried, tried.size()) + ")";
   }
-  return {{first.source == "loaded" ? first.source : first.found_via, Colour::dim},
+  return {{first.step == Step::loaded ? first.source : first.found_via, Colour::dim},
           {verdict, Colour::dim},
           {text, Colour::dim}};
 }

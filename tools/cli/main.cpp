@@ -89,10 +89,13 @@ class Grammar {
     } catch (const CLI::Success& request_for_help) {
       return app_.exit(request_for_help);
     } catch (const CLI::ParseError& failure) {
-      throw Error(ErrorCode::usage, complaint(failure));
+      throw Error(complaint(failure));
     }
     if (wants_version_) return run_version(call_);
-    if (chosen_ == nullptr) throw Error(ErrorCode::usage, "a command is needed\n\n" + app_.help());
+    if (chosen_ == nullptr) {
+      const Cause why{CauseCode::bad_command_line, {{"problem", "a command is needed"}}};
+      throw Error(to_string(why) + "\n\n" + app_.help(), why);
+    }
     return chosen_(call_);
   }
 
@@ -210,7 +213,7 @@ class Grammar {
                "Answer from what `plan --json` saved, with no search");
   }
 
-  std::string complaint(const CLI::ParseError& failure) {
+  Cause complaint(const CLI::ParseError& failure) {
     const CLI::App* level = &app_;
     std::string path = "nvfind";
     while (!level->get_subcommands().empty()) {
@@ -230,7 +233,7 @@ class Grammar {
              (is_early ? "; options go after the command" : did_you_mean(extra[0], known));
     }
     if (level->get_name() == "run" && call_.command.empty()) text += "; the command to run follows `--`";
-    return printable(text) + "\n  `" + path + " --help` shows the usage";
+    return {CauseCode::bad_command_line, {{"problem", text}, {"command", path}}};
   }
 
   CLI::App app_{"Finds and loads NVIDIA libraries, headers and tools wherever they were installed.",

@@ -96,7 +96,7 @@ int run_run(const Invocation& call) {
   try {
     return run(launch);
   } catch (const Error& error) {
-    if (error.code() != ErrorCode::load_failed) throw;
+    if (error.cause().code != CauseCode::cannot_start) throw;
     print_error(error.what());
     return cannot_start;
   }

@@ -53,8 +53,7 @@ void print_for_programs(const std::string& lines) {
 void print_path(const std::string& path) {
   static const bool for_people = is_terminal(stdout);
   if (!for_people && path.find('\n') != std::string::npos) {
-    throw Error(ErrorCode::usage,
-                printable(path) + " has a line break in it, and cannot be printed as one line; use --json");
+    throw Error(Cause{CauseCode::line_break_in_path, {{"path", path}}});
   }
   print_line(for_people ? printable(path) : path);
 }

@@ -35,6 +35,7 @@ struct Problem {
   std::string code;
   std::string message;
   std::string fix;
+  Cause cause{};
 };
 
 struct Diagnosis {

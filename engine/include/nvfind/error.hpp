@@ -18,14 +18,27 @@ NVFIND_API std::string_view to_string(ErrorCode code);
 class NVFIND_API Error : public std::runtime_error {
  public:
   Error(ErrorCode code, const std::string& message, Record record = {});
+  /// Its code and its message follow from the cause and the fix.
+  explicit Error(const Cause& cause, const std::string& fix = {}, Record record = {});
+  Error(const std::string& message, const Cause& cause, const std::string& fix = {}, Record record = {});
 
   [[nodiscard]] ErrorCode code() const noexcept { return code_; }
   /// Empty if the failure came before any search.
   [[nodiscard]] const Record& record() const noexcept { return *record_; }
 
+  [[nodiscard]] const Cause& cause() const noexcept { return details_->cause; }
+  /// A command or an instruction; may be empty.
+  [[nodiscard]] const std::string& fix() const noexcept { return details_->fix; }
+
  private:
+  struct Details {
+    Cause cause;
+    std::string fix;
+  };
+
   ErrorCode code_;
   std::shared_ptr<const Record> record_;  // Shared, so that copying the exception cannot throw.
+  std::shared_ptr<const Details> details_;
 };
 
 }  // namespace nvfind

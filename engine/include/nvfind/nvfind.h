@@ -4,9 +4,8 @@
  * makes an error for the caller to free; on success `*error` is NULL. There is no other error state.
  *
  * Handles may be shared between threads, but options must not be changed while another thread uses them.
- * Every
- * `_free` takes NULL. A view, such as `nvfind_result`, lives as long as the handle that gave it, and later
- * releases may add members at its end. Strings are the file system's bytes; on Windows they are UTF-8.
+ * Every `_free` takes NULL. A view, such as `nvfind_result`, lives as long as the handle that gave it, and
+ * later releases may add members at its end. Strings are the file system's bytes; on Windows they are UTF-8.
  */
 #ifndef NVFIND_NVFIND_H
 #define NVFIND_NVFIND_H
@@ -39,6 +38,20 @@ typedef struct nvfind_plan nvfind_plan;
 
 /* Views. Kinds, roles, outcomes and flaws are spelled as in the JSON output. What is unknown is NULL. */
 
+typedef struct nvfind_fact {
+  const char* name;
+  const char* value;
+} nvfind_fact;
+
+/* Why something happened. Reasons and messages are worded from it. */
+typedef struct nvfind_cause {
+  const char* code;
+  const nvfind_fact* facts;
+  size_t fact_count;
+  const struct nvfind_cause* const* grounds; /* The causes behind this one. */
+  size_t ground_count;
+} nvfind_cause;
+
 typedef struct nvfind_result {
   const char* name;
   const char* kind;
@@ -67,12 +80,14 @@ typedef struct nvfind_file {
   const char* request; /* The shortest request for it; NULL for a companion or a system library. */
   const char* version;
   const char* cuda;
+  int stub; /* It only serves to link against, and must not be shipped. */
 } nvfind_file;
 
 typedef struct nvfind_warning {
   const char* code;
   const char* message;
   const char* fix;
+  const nvfind_cause* cause;
 } nvfind_warning;
 
 /* One place that was looked at, or one file. */
@@ -84,6 +99,7 @@ typedef struct nvfind_look {
   const char* outcome;
   const char* flaw;
   const char* reason;
+  const nvfind_cause* cause;
 } nvfind_look;
 
 /* The search for one kind of one entry. */
@@ -176,6 +192,9 @@ NVFIND_API void nvfind_plan_free(nvfind_plan* plan);
 NVFIND_API nvfind_status nvfind_error_status(const nvfind_error* error);
 /* What was asked, what was seen and what to do, in several lines. */
 NVFIND_API const char* nvfind_error_message(const nvfind_error* error);
+/* The last line of the message, without its "fix: "; NULL if there is none. */
+NVFIND_API const char* nvfind_error_fix(const nvfind_error* error);
+NVFIND_API const nvfind_cause* nvfind_error_cause(const nvfind_error* error);
 NVFIND_API void nvfind_error_free(nvfind_error* error);
 
 /* Reports: the object that the command of that name prints with --json. `options` may be NULL. */

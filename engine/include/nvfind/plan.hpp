@@ -18,6 +18,7 @@ struct Warning {
   std::string code;
   std::string message;
   std::string fix;  ///< A command or an instruction; may be empty.
+  Cause cause{};
 
   bool operator==(const Warning& other) const {
     return code == other.code && message == other.message && fix == other.fix;
@@ -69,6 +70,7 @@ struct File {
   std::optional<std::string> version{};
   std::optional<std::string> cuda{};
   Stamp stamp{};
+  bool stub = false;  ///< It only serves to link against, and must not be shipped.
 };
 
 struct Plan {
@@ -84,6 +86,8 @@ struct Plan {
   std::vector<File> system_libraries;
   /// The variables that the answer depended on; those that are unset have no value.
   std::map<std::string, std::optional<std::string>> variables;
+  /// It was read from a file, so the machine that loads it may have a driver that its maker lacked.
+  bool saved = false;
 };
 
 /// A result that has been loaded. Libraries are never unloaded, so copies stay valid.

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include <nvfind/export.h>
+#include <nvfind/cause.hpp>
 
 namespace nvfind {
 
@@ -35,6 +35,17 @@ enum class Flaw {
   conflict,      ///< It does not fit a chosen or loaded file.
   other_cuda,    ///< It is not for the CUDA version asked for.
   preference,    ///< It would work, but a preference chose another.
+  unwanted,      ///< It is not of the name or the version asked for.
+};
+
+/// The part of the search order that a place belongs to.
+enum class Step {
+  loaded,
+  pin,
+  prefix,
+  source,          ///< One of the catalog's.
+  near_dependent,  ///< Beside a library that needs the file, or on its run path.
+  stubs,
 };
 
 struct Look {
@@ -44,7 +55,11 @@ struct Look {
   std::string path;       ///< The directory tried, or the file found.
   Outcome outcome = Outcome::skipped;
   Flaw flaw = Flaw::none;
-  std::string reason;
+  std::string reason;  ///< `cause` in words.
+  Cause cause{};
+  Step step = Step::source;
+  bool repeats =
+      false;  ///< In a search that found nothing: an earlier look was at this place, by another name.
 };
 
 /// The search for one kind of one entry.

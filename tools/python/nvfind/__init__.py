@@ -9,7 +9,7 @@ from __future__ import annotations
 from ._calls import adopt_path as _adopt_path
 from ._calls import call as _call
 from ._capi import lib as _lib
-from ._types import Error, Explanation, File, Look, Notice, Plan, Result, Search
+from ._types import Cause, Error, Explanation, File, Look, Notice, Plan, Result, Search
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from ._options import Options
 
 __all__ = [
+    "Cause",
     "Error",
     "Explanation",
     "File",

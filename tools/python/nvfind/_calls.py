@@ -9,7 +9,7 @@ from ctypes import byref, c_char_p, c_void_p
 
 from . import _capi
 from ._capi import lib
-from ._types import Error, File, Look, Notice, Plan, Result, Search
+from ._types import Cause, Error, File, Look, Notice, Plan, Result, Search
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 # Where a frozen program has NVIDIA's files, under its top folder.
 FROZEN_PREFIX = "nvfind/bundle"
+
+_FILE_FLAGS = ("driver", "preload", "deepbind", "loaded", "stub")
 
 
 def _encode(text: str | bytes | os.PathLike[str]) -> bytes:
@@ -46,19 +48,34 @@ def _views(getter: Callable[[c_void_p, int], Any], handle: c_void_p) -> Iterator
         index += 1
 
 
+def _cause(pointer: Any) -> Cause | None:
+    if not pointer:
+        return None
+    view = pointer.contents
+    return Cause(
+        code=view.code.decode(),
+        facts={fact.name.decode(): os.fsdecode(fact.value) for fact in view.facts[: view.fact_count]},
+        grounds=tuple(map(_cause, view.grounds[: view.ground_count])),
+    )
+
+
+def _reasoned(view: Any) -> dict[str, Any]:
+    return {**_texts(view), "cause": _cause(view.cause)}
+
+
 def _searches(getter: Callable[[c_void_p, int], Any], handle: c_void_p) -> tuple[Search, ...]:
     return tuple(
         Search(
             **_texts(view),
             file_names=tuple(map(os.fsdecode, view.file_names[: view.file_name_count])),
-            looks=tuple(Look(**_texts(look.contents)) for look in view.looks[: view.look_count]),
+            looks=tuple(Look(**_reasoned(look.contents)) for look in view.looks[: view.look_count]),
         )
         for view in _views(getter, handle)
     )
 
 
 def _plan(handle: c_void_p) -> Plan:
-    warnings = tuple(Notice(**_texts(view)) for view in _views(lib.nvfind_plan_warning, handle))
+    warnings = tuple(Notice(**_reasoned(view)) for view in _views(lib.nvfind_plan_warning, handle))
     results = tuple(
         Result(**_texts(view), handle=view.handle, warnings=warnings)
         for view in _views(lib.nvfind_plan_result, handle)
@@ -67,7 +84,7 @@ def _plan(handle: c_void_p) -> Plan:
         File(
             **_texts(view),
             needs=tuple(view.needs[: view.need_count]),
-            **{name: bool(getattr(view, name)) for name in ("driver", "preload", "deepbind", "loaded")},
+            **{name: bool(getattr(view, name)) for name in _FILE_FLAGS},
         )
         for view in _views(lib.nvfind_plan_file, handle)
     )
@@ -80,9 +97,13 @@ def _produce(function: Callable[..., int], *arguments: object) -> c_void_p:
     if status == 0:
         return output
     try:
-        message = os.fsdecode(lib.nvfind_error_message(error))
+        fix = lib.nvfind_error_fix(error)
         raise Error(
-            message, lib.nvfind_status_name(status).decode(), _searches(lib.nvfind_error_search, error)
+            os.fsdecode(lib.nvfind_error_message(error)),
+            lib.nvfind_status_name(status).decode(),
+            _searches(lib.nvfind_error_search, error),
+            cause=_cause(lib.nvfind_error_cause(error)),
+            fix=fix and os.fsdecode(fix),
         )
     finally:
         lib.nvfind_error_free(error)

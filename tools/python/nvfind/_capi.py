@@ -11,6 +11,23 @@ HOME = os.path.dirname(os.path.abspath(__file__))
 LIBRARY = os.path.join(HOME, "lib", "_nvfind.dll" if sys.platform == "win32" else "_nvfind.so")
 
 
+class Fact(ctypes.Structure):
+    _fields_ = (("name", c_char_p), ("value", c_char_p))
+
+
+class Cause(ctypes.Structure):
+    pass
+
+
+Cause._fields_ = (
+    ("code", c_char_p),
+    ("facts", POINTER(Fact)),
+    ("fact_count", c_size_t),
+    ("grounds", POINTER(POINTER(Cause))),
+    ("ground_count", c_size_t),
+)
+
+
 class Result(ctypes.Structure):
     _fields_ = (
         *((name, c_char_p) for name in ("name", "kind", "path", "found_via", "version", "cuda")),
@@ -24,16 +41,19 @@ class File(ctypes.Structure):
         ("needs", POINTER(c_size_t)),
         ("need_count", c_size_t),
         *((name, c_int) for name in ("driver", "preload", "deepbind", "loaded")),
+        *((name, c_char_p) for name in ("dll_directory", "request", "version", "cuda")),
+        ("stub", c_int),
     )
 
 
 class Notice(ctypes.Structure):
-    _fields_ = tuple((name, c_char_p) for name in ("code", "message", "fix"))
+    _fields_ = (*((name, c_char_p) for name in ("code", "message", "fix")), ("cause", POINTER(Cause)))
 
 
 class Look(ctypes.Structure):
-    _fields_ = tuple(
-        (name, c_char_p) for name in ("source", "found_via", "place", "path", "outcome", "flaw", "reason")
+    _fields_ = (
+        *((name, c_char_p) for name in ("source", "found_via", "place", "path", "outcome", "flaw", "reason")),
+        ("cause", POINTER(Cause)),
     )
 
 
@@ -61,7 +81,8 @@ def _declare(names: str, returns: type | None, *takes: type) -> None:
 
 _declare("version", c_char_p)
 _declare("status_name", c_char_p, c_int)
-_declare("error_message", c_char_p, c_void_p)
+_declare("error_message error_fix", c_char_p, c_void_p)
+_declare("error_cause", POINTER(Cause), c_void_p)
 _declare("options_new", c_void_p)
 _declare("options_set", c_int, c_void_p, c_int, c_char_p)
 _declare("options_set_flag", c_int, c_void_p, c_int, c_int)

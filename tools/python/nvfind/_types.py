@@ -31,12 +31,25 @@ class _Value:
         return f"{type(self).__name__}({fields})"
 
 
+class Cause(_Value):
+    """Why something happened. Reasons and messages are worded from it."""
+
+    code: str
+    facts: dict[str, str]
+    grounds: tuple[Cause, ...]
+    """The causes behind this one."""
+
+    def __hash__(self) -> int:
+        return hash((self.code, *self.facts.items(), *self.grounds))
+
+
 class Notice(_Value):
     """A warning. Nothing is printed or raised for one."""
 
     code: str
     message: str
     fix: str | None
+    cause: Cause | None
 
 
 class Result(_Value):
@@ -81,6 +94,12 @@ class File(_Value):
     deepbind: bool
     loaded: bool
     """The process had it already."""
+    stub: bool
+    """It only serves to link against, and must not be shipped."""
+    dll_directory: str | None
+    request: str | None
+    version: str | None
+    cuda: str | None
 
 
 class Look(_Value):
@@ -93,6 +112,7 @@ class Look(_Value):
     outcome: str
     flaw: str | None
     reason: str | None
+    cause: Cause | None
 
     def __str__(self) -> str:
         about = " ".join(filter(None, (self.path, self.reason)))
@@ -124,10 +144,20 @@ class Plan(_Value):
 class Error(RuntimeError):
     """Every failure. `code` is "not-found", "conflict" and so on, as on the command line."""
 
-    def __init__(self, message: str, code: str = "usage", searches: tuple[Search, ...] = ()) -> None:
+    def __init__(
+        self,
+        message: str,
+        code: str = "usage",
+        searches: tuple[Search, ...] = (),
+        *,
+        cause: Cause | None = None,
+        fix: str | None = None,
+    ) -> None:
         super().__init__(message)
         self.code = code
         self.searches = searches
+        self.cause = cause
+        self.fix = fix
 
 
 class Explanation(_Value):

@@ -6,37 +6,22 @@
 #include "catalog/chains.hpp"
 
 namespace nvfind {
-namespace {
-
-Kind parse_kind(const std::string& word, const std::string& request) {
-  Strings known;
-  for (const Kind kind : all_kinds) {
-    if (to_string(kind) == lower(word)) return kind;
-    known.emplace_back(to_string(kind));
-  }
-  throw Error(ErrorCode::usage,
-              paragraph(cat("unknown kind '", word, "' in '", request, "'", did_you_mean(word, known)),
-                        {cat("a request is [KIND:]NAME, and the kinds are ", join(known, ", "))}));
-}
-
-}  // namespace
 
 void Catalog::throw_unknown(const std::string& name) {
-  Problems ignored;
+  CatalogProblems ignored;
   if (const Merged merged = merge(Document::entry, name, ignored); merged.disabled) {
-    throw Error(ErrorCode::unknown_name, printable(cat("'", name, "' is disabled by ", merged.files.back())));
+    throw Error(cause<Why::entry_disabled>(name, merged.files.back()));
   }
   // People also type a file's name, or a CMake target's.
-  std::string hint = did_you_mean(stem_of(name), names());
+  std::string hint = join(nearest(stem_of(name), names()), " or ");
   for (const Kind kind : all_kinds) {
     const std::string tail = cat("_", to_string(kind));
     const std::string stem = stem_of(name.substr(0, name.find('.')));
     const Entry* entry =
         stem.ends_with(tail) ? find_if_sound(stem.substr(0, stem.size() - tail.size())) : nullptr;
-    if (entry != nullptr && entry->part(kind) != nullptr)
-      hint = cat("; did you mean ", to_string(kind), ":", entry->name, "?");
+    if (entry != nullptr && entry->part(kind) != nullptr) hint = Request{kind, entry->name}.text();
   }
-  if (hint.empty()) hint = did_you_mean(name, names());
+  if (hint.empty()) hint = join(nearest(name, names()), " or ");
   // Or a product's, which the descriptions have.
   Strings described;
   for (const auto& other : hint.empty() && name.size() > 3 ? names() : Strings()) {
@@ -44,20 +29,13 @@ void Catalog::throw_unknown(const std::string& name) {
     if (entry != nullptr && has(split(lower(entry->description), " ,'"), lower(name)))
       described.push_back(other);
   }
-  if (!described.empty()) hint = cat("; did you mean ", join_some(described, 5), "?");
-  throw Error(
-      ErrorCode::unknown_name,
-      paragraph(
-          cat("unknown name '", name, "'", hint),
-          {"`nvfind list` shows all names, and `nvfind catalog validate` the files that are not read"}));
+  if (!described.empty()) hint = join_some(described, 5);
+  throw Error(cause<Why::unknown_name>(name, hint));
 }
 
-Subject Catalog::subject(const std::string& request) {
-  const auto colon = request.find(':');
-  const std::string name = request.substr(colon + 1);
-  std::optional<Kind> kind;
-  if (colon != std::string::npos) kind = parse_kind(request.substr(0, colon), request);
-  if (name.empty()) throw Error(ErrorCode::usage, printable(cat("the request '", request, "' has no name")));
+Subject Catalog::subject(const Request& request) {
+  const std::string& name = request.name;
+  const std::optional<Kind> kind = request.kind;
   const Entry* entry = find(name);
   if (entry == nullptr) throw_unknown(name);
 
@@ -72,18 +50,16 @@ Subject Catalog::subject(const std::string& request) {
     for (const auto& other : nearest(name, others)) {
       const Entry* near = find_if_sound(other);
       if (near != nullptr && kind && near->part(*kind) != nullptr)
-        has_instead.push_back(request.substr(0, colon + 1) + other);
+        has_instead.push_back(Request{kind, other}.text());
     }
-    throw Error(ErrorCode::unknown_name, printable(cat("the catalog has no '", request, "'; did you mean ",
-                                                       join(has_instead, " or "), "?")));
+    throw Error(cause<Why::no_such_kind>(request.text(), join(has_instead, " or ")));
   }
   if (!subject.part->available) {
-    Strings lines = {cat("it exists on ", subject.part->platforms.empty()
-                                              ? "no platform"
-                                              : join(subject.part->platforms, ", "))};
-    if (!entry->reason.empty()) lines.push_back(entry->reason);
-    throw Error(ErrorCode::not_available,
-                paragraph(cat(subject.request(), " is not available on ", platform_.name()), lines));
+    const Strings& platforms = subject.part->platforms;
+    Cause why = cause<Why::not_available>(subject.request(), platform_.name(),
+                                          platforms.empty() ? "no platform" : join(platforms, ", "));
+    if (!entry->reason.empty()) why.grounds.push_back(cause<Why::entry_reason>(entry->reason));
+    throw Error(why);
   }
   return subject;
 }

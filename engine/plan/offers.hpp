@@ -6,20 +6,22 @@
 
 namespace nvfind {
 
-/// One set of requests, as the solver's facts.
+/// What the machine offers for one set of requests, as the solver's facts.
 ///
 /// A dependency may lie where only its dependent would look: beside it, or on its run path. Those places
 /// follow the ordinary ones, and count for this set of requests alone.
-class SetProblem final : public solve::Facts {
+class Offers final : public solve::Facts {
  public:
-  SetProblem(Session& session, std::vector<solve::Slot> requests);
+  Offers(Session& session, std::vector<solve::Slot> requests);
 
   const solve::Option* option(solve::Slot slot, std::size_t index) override;
-  const solve::Link& link(const solve::Option& library, const solve::Need& need,
+  std::vector<const solve::Option*> near(const solve::Option& dependent,
+                                         const solve::Requirement& need) override;
+  const solve::Link& link(const solve::Option& library, const solve::Requirement& need,
                           const solve::Option& dependency) override;
   bool exports(const solve::Option& option, const std::string& symbol) override;
 
-  solve::Solution solve(const solve::Rules& rules);
+  solve::Solution solve(const solve::Rules& rules) { return solve::solve(*this, requests_, rules); }
 
   [[nodiscard]] Session& session() const { return session_; }
   [[nodiscard]] const std::vector<solve::Slot>& requests() const { return requests_; }
@@ -30,25 +32,20 @@ class SetProblem final : public solve::Facts {
 
  private:
   struct Nearby {
-    std::vector<const Candidate*> dependents;
-    std::size_t dependents_done = 0;
-    std::set<std::string> directories;
+    std::map<std::string, CandidateStream*> by_directory;  ///< Null where the ordinary search has been.
     std::list<CandidateStream> streams;
-    std::vector<const Candidate*> candidates;
-    bool ran_out = false;
   };
 
-  const Candidate* nearby(solve::Slot slot, std::size_t index);
-  void search_near(solve::Slot slot, const Candidate& dependent, Nearby& near);
+  Nearby& nearby(solve::Slot slot);
   solve::Link check_link(const Candidate& library, const std::string& name, const Candidate& dependency);
 
   Session& session_;
   std::vector<solve::Slot> requests_;
   std::vector<solve::Slot> slots_;
-  std::set<const Candidate*> offered_;
+
   std::map<solve::Slot, Nearby> nearby_;
-  bool grew_late_ = false;
-  std::map<std::pair<const solve::Need*, const solve::Option*>, solve::Link> links_;
+
+  std::map<std::pair<const solve::Requirement*, const solve::Option*>, solve::Link> links_;
 };
 
 }  // namespace nvfind

@@ -1,0 +1,157 @@
+#include "plan/failure.hpp"
+
+#include "plan/record.hpp"
+
+namespace nvfind {
+namespace {
+
+constexpr std::size_t most_shown = 3;
+
+/// "looked in: /env (conda); /lib, /usr/lib (system-search)", and the variables that would have added places.
+void add_places(const Search& search, std::vector<Cause>& grounds) {
+  std::vector<std::pair<std::string, Strings>> by_label;
+  Strings unset;
+  for (const Look& look : search.looks) {
+    if (look.cause.code == Why::variable_unset && look.step == Step::source)
+      add_once(unset, look.cause.fact("variable"));
+    if (look.repeats || look.outcome == Outcome::skipped ||
+        (look.outcome == Outcome::no_directory && !look.cause))
+      continue;
+    const bool noted = look.outcome == Outcome::unreadable || look.outcome == Outcome::no_directory;
+    if (by_label.empty() || by_label.back().first != look.found_via)
+      by_label.emplace_back(look.found_via, Strings());
+    add_once(by_label.back().second, noted ? cat(look.path, " (", look.reason, ")") : look.place);
+  }
+  Strings groups;
+  for (const auto& [label, places] : by_label)
+    groups.push_back(cat(join_some(places, most_shown), " (", label, ")"));
+  grounds.push_back(groups.empty() ? cause<Why::no_places>() : cause<Why::looked_in>(join(groups, "; ")));
+  if (!unset.empty()) grounds.push_back(cause<Why::not_set>(join_some(unset, 2 * most_shown)));
+}
+
+class ErrorWriter {
+ public:
+  ErrorWriter(Offers& offers, const CudaVersion& asked, const Advice& advice, const Record& record)
+      : offers_(offers), session_(offers.session()), asked_(asked), advice_(advice), record_(record) {}
+
+  void add_clashes(std::vector<solve::Clash> clashes) {
+    std::ranges::stable_sort(clashes, std::greater(), &solve::Clash::reason);
+    std::set<std::pair<std::string, std::string>> shown;
+    for (const solve::Clash& clash : clashes) {
+      const Candidate& file = as_candidate(*clash.option);
+      const bool is_new =
+          shown.emplace(file.real, clash.other != nullptr ? as_candidate(*clash.other).real : "").second;
+      if (is_new && shown.size() <= most_shown)
+        grounds.push_back(cause<Why::about_file>(mention(file), cause_of(clash, asked_)));
+    }
+    if (shown.size() > most_shown) grounds.push_back(cause<Why::more_clashes>());
+    if (!clashes.empty()) fix = advice_.for_clash(clashes[0], asked_);
+    is_conflict = is_conflict || !clashes.empty();
+  }
+
+  void add_lack(const solve::Lack& lack) {
+    const Subject subject = session_.subject(lack.slot);
+    const Search& search = search_for(lack.slot);
+    if (lack.needed_by != nullptr)
+      grounds.push_back(cause<Why::about_file>(mention(as_candidate(*lack.needed_by)),
+                                               cause<Why::need_not_found>(subject.request())));
+    const Flaw worst = add_refused(search);
+    if (!fix.empty()) return;
+    // Only the first ground of an error has its places listed.
+    grounds.push_back(cause<Why::looked_for>(join_some(search.file_names, most_shown)));
+    add_places(search, grounds);
+    fix = worst == Flaw::none ? advice_.to_name_or_install(subject, wanted_majors(lack))
+                              : advice_.to_install(subject, wanted_majors(lack));
+    if (worst == Flaw::unmet_need) fix = "supply what it needs, or " + fix;
+    if (worst == Flaw::stub && !session_.context.options.allow_stubs)
+      fix = "pass --allow-stubs if it is only for linking; to run, " + fix;
+    if (worst == Flaw::conflict)
+      fix = cat("load ", subject.request(), " before whatever loads the older library");
+    if (was_pinned(search.looks))
+      fix = cat("correct or unset ", pin_variable(*subject.entry), ", which rules out all other places");
+  }
+
+  std::vector<Cause> grounds;
+  std::string fix;
+  bool is_conflict = false;
+
+ private:
+  [[nodiscard]] const Search& search_for(solve::Slot slot) const {
+    return record_.at(
+        static_cast<std::size_t>(std::ranges::find(offers_.slots(), slot) - offers_.slots().begin()));
+  }
+
+  /// Those that would go with the rest of the call.
+  [[nodiscard]] Majors wanted_majors(const solve::Lack& lack) const {
+    CudaVersion wanted{asked_.majors, {}};
+    if (lack.needed_by != nullptr) wanted.refine(lack.needed_by->cuda);
+    for (const solve::Slot slot : offers_.requests()) {
+      if (const auto& found = session_.stream(slot).so_far(); !found.empty()) wanted.refine(found[0].cuda);
+    }
+    return wanted.majors;
+  }
+
+  /// Returns the flaw that decides the advice.
+  Flaw add_refused(const Search& search) {
+    Flaw worst = Flaw::none;
+    std::size_t count = 0;
+    for (const Look& look : search.looks) {
+      if (look.outcome != Outcome::refused) continue;
+      if (++count <= most_shown || look.flaw == Flaw::conflict)
+        grounds.push_back(cause<Why::about_path>(look.path, look.cause));
+      if (worst != Flaw::conflict) worst = look.flaw;
+    }
+    is_conflict = is_conflict || worst == Flaw::conflict;
+    return worst;
+  }
+
+  Offers& offers_;
+  Session& session_;
+  const CudaVersion& asked_;
+  const Advice& advice_;
+  const Record& record_;
+};
+
+bool has_options(const Options& options) {
+  return !options.cuda.empty() || !options.target.empty() || !options.sysroot.empty() ||
+         !options.prefixes.empty() || !options.site_packages.empty() || !options.catalogs.empty() ||
+         options.isolated;
+}
+
+std::string requests_text(Session& session, const std::vector<solve::Slot>& slots,
+                          std::string_view separator) {
+  Strings names;
+  for (const solve::Slot slot : slots) add_once(names, session.subject(slot).request());
+  return join(names, separator);
+}
+
+}  // namespace
+
+Error make_error(Offers& offers, const solve::Solution& solution, const CudaVersion& asked,
+                 const Advice& advice, Record record) {
+  Session& session = offers.session();
+  const std::string all = requests_text(session, offers.requests(), ", ");
+  if (solution.out_of_budget) {
+    return Error(cause<Why::no_working_set>(all, cause<Why::out_of_steps>(solve::Rules().budget)),
+                 "narrow the choice with --cuda, --prefix or a pin", std::move(record));
+  }
+  ErrorWriter writer(offers, asked, advice, record);
+  writer.add_clashes(solution.failure.clashes);
+  std::vector<solve::Slot> absent;
+  for (const solve::Lack& lack : solution.failure.lacks) {
+    writer.add_lack(lack);
+    if (lack.needed_by == nullptr) absent.push_back(lack.slot);
+  }
+  Cause why = absent.empty() ? cause<Why::needs_unmet>(all)
+                             : cause<Why::not_found>(requests_text(session, absent, ", "));
+  if (writer.is_conflict) why = cause<Why::no_working_set>(all);
+  why.grounds = std::move(writer.grounds);
+  for (const Warning& warning : search_warnings(offers))
+    why.grounds.push_back(cause<Why::note>(warning.fix, warning.cause));
+  const std::string words = requests_text(session, offers.requests(), " ");
+  why.grounds.push_back(has_options(session.context.options) ? cause<Why::see_explain_alike>(words)
+                                                             : cause<Why::see_explain>(words));
+  return Error(why, writer.fix, std::move(record));
+}
+
+}  // namespace nvfind

@@ -1,0 +1,58 @@
+#include "search/load_order.hpp"
+
+#include "base/path.hpp"
+
+namespace nvfind {
+
+LoadOrder::LoadOrder(Context& context, Process process, const Strings& preloads)
+    : context_(context), process_(std::move(process)) {
+  if (const std::string& program = process_.program.path; !program.empty())
+    mapped_.push_back({{program}, {program, &context_.binaries.library(program), {{}, Why::by_path}}});
+  for (const auto& name : preloads) map(name, std::nullopt, Asked::by_program);
+  map_needs(Asked::by_program);
+}
+
+std::size_t LoadOrder::open(const std::string& name) {
+  const std::size_t index = map(name, std::nullopt, Asked::by_loaded_library);
+  map_needs(Asked::by_loaded_library);
+  return index;
+}
+
+Chain LoadOrder::chain_of(std::optional<std::size_t> asker) const {
+  Chain chain;
+  for (; asker; asker = mapped_[*asker].asked_by)
+    chain.push_back({mapped_[*asker].reached.path, &mapped_[*asker].reached.binary->info});
+  return chain;
+}
+
+std::size_t LoadOrder::map(const std::string& name, std::optional<std::size_t> asker, Asked asked) {
+  const auto index_of = [&](const auto& is_it) {
+    return static_cast<std::size_t>(std::ranges::find_if(mapped_, is_it) - mapped_.begin());
+  };
+  std::size_t index = index_of([&](const Mapped& file) {
+    const Binary* binary = file.reached.binary;
+    return file.reached &&
+           (has_library(file.names, name) ||
+            (binary != nullptr && same_library_name(loaded_name(binary->info, file.reached.path), name)));
+  });
+  if (index < mapped_.size()) return index;
+
+  const Reached reached = context_.loader.reach(process_, name, chain_of(asker), asked);
+  // A file that is reached under a second name is not mapped again.
+  index = index_of([&](const Mapped& file) {
+    return reached && file.reached && context_.files.same_file(file.reached.path, reached.path);
+  });
+  if (index == mapped_.size()) mapped_.push_back({{}, reached, asker});
+  mapped_[index].names.push_back(name);
+  return index;
+}
+
+void LoadOrder::map_needs(Asked asked) {
+  for (; done_ < mapped_.size(); ++done_) {
+    const Binary* binary = mapped_[done_].reached.binary;
+    if (binary == nullptr) continue;
+    for (const auto& name : binary->info.needed) mapped_[done_].needs.push_back(map(name, done_, asked));
+  }
+}
+
+}  // namespace nvfind

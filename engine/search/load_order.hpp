@@ -1,0 +1,38 @@
+// The files that a process maps, breadth first as the loader goes.
+#pragma once
+
+#include <deque>
+
+#include "search/context.hpp"
+
+namespace nvfind {
+
+struct Mapped {
+  Strings names;                          ///< Those that it has been asked for by, the first first.
+  Reached reached;                        ///< Empty if the loader finds nothing.
+  std::optional<std::size_t> asked_by{};  ///< The first to ask; none for the program, and for what it opens.
+  std::vector<std::size_t> needs{};       ///< For each of its needed names.
+};
+
+class LoadOrder {
+ public:
+  /// Maps the process's program, if it has one, then the preloads, then all that these need.
+  LoadOrder(Context& context, Process process, const Strings& preloads = {});
+
+  /// As the program's own `dlopen` would. Returns the file's index.
+  std::size_t open(const std::string& name);
+
+  [[nodiscard]] const std::deque<Mapped>& mapped() const { return mapped_; }
+
+ private:
+  std::size_t map(const std::string& name, std::optional<std::size_t> asker, Asked asked);
+  void map_needs(Asked asked);
+  [[nodiscard]] Chain chain_of(std::optional<std::size_t> asker) const;
+
+  Context& context_;
+  Process process_;
+  std::deque<Mapped> mapped_;
+  std::size_t done_ = 0;  ///< The files before this one have had their needs mapped.
+};
+
+}  // namespace nvfind

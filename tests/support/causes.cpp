@@ -1,0 +1,55 @@
+#include "support/causes.hpp"
+
+#include <map>
+
+namespace nvfind::test {
+namespace {
+
+using Facts = std::map<std::string, std::string>;
+
+bool find_cause(const nlohmann::json& node, const Facts& wanted, Facts known) {
+  if (node.contains("cause")) {
+    for (const auto* object : {&node, &node.at("facts")}) {
+      for (const auto& [name, value] : object->items()) {
+        if (value.is_string()) known[name] = value;
+      }
+    }
+    const auto holds = [&](const auto& fact) {
+      const std::string& value = fact.second;
+      return value.ends_with('*') ? known[fact.first].starts_with(value.substr(0, value.size() - 1))
+                                  : known[fact.first] == value;
+    };
+    if (std::ranges::all_of(wanted, holds)) return true;
+  }
+  return node.is_structured() && std::any_of(node.begin(), node.end(), [&](const auto& inner) {
+           return find_cause(inner, wanted, known);
+         });
+}
+
+}  // namespace
+
+bool has_cause(const nlohmann::json& document, const std::string& pattern) {
+  Facts wanted;
+  std::string name;
+  for (const auto& word : split("cause=" + pattern, " ")) {
+    const auto equals = static_cast<std::size_t>(std::ranges::find_if_not(word, is_word_char) - word.begin());
+    if (equals > 0 && word.substr(equals, 1) == "=" && word.substr(equals, 2) != "==") {
+      name = word.substr(0, equals);
+      wanted[name] = word.substr(equals + 1);
+    } else {
+      wanted[name] += " " + word;
+    }
+  }
+  return find_cause(document, wanted, {});
+}
+
+std::string fixes_in(const nlohmann::json& document) {
+  if (!document.is_structured()) return {};
+  std::string all = document.contains("fix") && document.at("fix").is_string()
+                        ? document.at("fix").get<std::string>() + "\n"
+                        : "";
+  for (const auto& inner : document) all += fixes_in(inner);
+  return all;
+}
+
+}  // namespace nvfind::test
