@@ -6,7 +6,7 @@ FUZZ_SECONDS ?= 600
 FUZZ_TARGETS ?=
 comma := ,
 
-.PHONY: all configure run test test-real test-sanitizers fuzz bench test-windows test-aarch64 test-install package wheel lint format docs clean
+.PHONY: all configure run test test-real test-sanitizers fuzz bench test-windows test-aarch64 test-install record-release package wheel lint format docs clean
 
 all: configure
 	cmake --build $(BUILD) -j $(JOBS) --target nvfind_cli compile_kernel
@@ -60,6 +60,10 @@ test-windows:
 test-aarch64:
 	@tools/setup/packages.sh build sources test aarch64
 	@tools/setup/cross-test.sh $(BUILD) linux-aarch64 $(JOBS) $(CMAKE_FLAGS)
+
+record-release:
+	@tools/setup/packages.sh build test
+	@tools/setup/record-release.sh $(BUILD) $(JOBS) "$(REV)" $(CMAKE_FLAGS)
 
 # With position-independent dependencies of its own, so that the shared library needs no others.
 package:

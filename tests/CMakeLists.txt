@@ -69,6 +69,8 @@ foreach(layout IN LISTS layouts)
 endforeach()
 
 if(CMAKE_CROSSCOMPILING OR WIN32)
+  add_test(NAME releases COMMAND ${CMAKE_COMMAND} -E echo "skipped: the releases' records need a native Linux build")
+  set_tests_properties(releases PROPERTIES SKIP_REGULAR_EXPRESSION skipped:)
   return()
 endif()
 
@@ -84,3 +86,8 @@ set_target_properties(nvfind_real_tests nvfind_fuzzer PROPERTIES EXCLUDE_FROM_AL
 add_test(NAME schemas COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/schema/run.sh $<TARGET_FILE:nvfind_cli>
                               $<TARGET_FILE:write_schemas> ${CMAKE_C_COMPILER})
 set_tests_properties(schemas PROPERTIES SKIP_RETURN_CODE 77)
+
+# Without install rules, nothing else would build the shared library.
+add_dependencies(nvfind_tests nvfind_shared)
+add_test(NAME releases COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/releases/run.sh check.py $<TARGET_FILE:nvfind_cli>
+                               $<TARGET_FILE:nvfind_shared> ${CMAKE_C_COMPILER} ${CMAKE_CXX_COMPILER} ${NVFIND_SANITIZE})

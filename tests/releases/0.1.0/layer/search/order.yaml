@@ -1,0 +1,6 @@
+format: 1
+description: Ahead of the update's sources
+extends: true
+# The last five would see the machine, and so wait for a variable that is never set.
+sources: [own-wheels, site, own-anchor, own-loader-cache, own-loader-path, own-registry, own-system-python]
+drivers: kit-driver

@@ -1,0 +1,61 @@
+"""Which part of an answer is promised, and whether a later answer still has it."""
+
+ANY_TEXT = "@TEXT@"
+UNDEFINED = "-Wl,--allow-shlib-undefined"
+PROSE = {"message", "fix", "reason", "yaml", "script"}
+# A later release may add items to these lists, and to a report that is itself a list.
+GROWING = {"", "warnings", "problems", "looks", "searches", "entries", "catalog", "file_names"}
+
+
+def promised(value, from_plan=False):
+    """An answer without its wording, and without what depends on the processor or the bundled catalog."""
+    if isinstance(value, list):
+        return [promised(item, from_plan) for item in value]
+    if not isinstance(value, dict):
+        return value
+    kept = {}
+    for key, item in value.items():
+        if key in PROSE:
+            kept.update({} if item is None else {key: ANY_TEXT})
+        elif key == "content":
+            kept[key] = item
+        elif key == "variables" and not from_plan:
+            kept[key] = {name: text for name, text in item.items() if text is not None}
+        elif key in ("libs", "link_items") and from_plan:
+            # 0.1.0 adds this for any saved plan, which is a fault.
+            kept[key] = [word for word in item if word != UNDEFINED]
+        elif key == "entries":
+            kept[key] = promised([entry for entry in item if entry["name"].startswith("acme")])
+        elif key == "looks":
+            kept[key] = promised([look for look in item if look["outcome"] in ("taken", "refused", "unused")])
+        elif key == "file_names":
+            kept[key] = [name for name in item if "_x64" not in name and "_arm" not in name]
+        elif key != "files_checked" and not (key == "version" and value.get("role") == "bundled"):
+            kept[key] = promised(item, from_plan)
+    return kept
+
+
+def losses(old, new, where="", key=""):
+    """What the old answer has and the new one has not, in words."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        for name, item in old.items():
+            if name in new:
+                yield from losses(item, new[name], f"{where}.{name}", name)
+            else:
+                yield f"{where}.{name} is gone"
+    elif isinstance(old, list) and isinstance(new, list):
+        if key in ("libs", "link_items"):
+            new = [word for word in new if word != UNDEFINED or UNDEFINED in old]
+        if key in GROWING:
+            rest = iter(new)
+            for item in old:
+                if not any(not any(losses(item, other, key="item")) for other in rest):
+                    yield f"{where} no longer has {item!r}"
+                    break
+        elif len(old) != len(new):
+            yield f"{where} was {old!r}, and is {new!r}"
+        else:
+            for index, pair in enumerate(zip(old, new)):
+                yield from losses(*pair, f"{where}[{index}]", "item")
+    elif type(old) is not type(new) or old not in (new, ANY_TEXT):
+        yield f"{where} was {old!r}, and is {new!r}"
