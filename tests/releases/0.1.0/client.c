@@ -85,12 +85,12 @@ static void show_and_free(nvfind_plan* plan) {
   nvfind_plan_free(plan);
 }
 
-static const char* const acme[] = {"acme", "headers:acme", "acme-gpu"};
+static const char* const acme[] = {"acme", "headers:acme", "acme-gpu", "acme-deep"};
 
 static void resolve(const nvfind_resolver* resolver) {
   nvfind_plan* plan;
   const nvfind_warning* warning;
-  NUMBER(nvfind_explain(resolver, acme, 3, &plan, NULL));
+  NUMBER(nvfind_explain(resolver, acme, 4, &plan, NULL));
   show_search(nvfind_plan_search(plan, 0));
   for (size_t i = 0; (warning = nvfind_plan_warning(plan, i)); ++i) {
     if (strcmp(warning->code, "prefix-passed-over") != 0) continue;

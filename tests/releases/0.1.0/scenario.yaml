@@ -5,6 +5,7 @@ libraries:
   kit-12.4/lib/libacme_base.so.12: {}
   kit-12.4/lib/libacme_ops.so.2: {}
   kit-12.4/lib/libacme_old.so.1: {}
+  kit-12.4/lib/libacme_deep.so.1: {}
   kit-12.4/lib/libhelper.so.1: {}
   kit-12.4/lib/libacme.so.2: {needs: [libacme_base.so.12, libhelper.so.1]}
   kit-12.4/lib/libacme_unbound.so.1: {code: "extern int absent; int answer(void) { return absent; }"}
@@ -25,13 +26,13 @@ texts:
   kit-12.4/archives/12/libacme.a: "!<arch>\n"
   kit-12.4/bitcode/acme.bc: "bitcode\n"
   kit-12.4/include/acme/acme.h: "#define ACME_MAJOR 2\n#define ACME_MINOR 7\n"
-  linked/include/common.h: "#pragma once\n"
+  kit-12.4/include/common.h: "#pragma once\n"
   old/acme.json: '{"sdk": {"version": "11.8.0"}}'
   damaged/lib/libacme.so.2: ""
   site/site.mark: ""
 
 plans:
-  whole: DRIVER=@ROOT@/driver plan acme acme-gpu program:acme static:acme bitcode:acme headers:acme
+  whole: DRIVER=@ROOT@/driver plan acme acme-gpu acme-deep program:acme static:acme bitcode:acme headers:acme
   warning-with-fix: NVFIND_PREFIX=@ROOT@/damaged SITE_ON=1 SITE=@ROOT@/nowhere plan acme
   missing-driver: plan acme-gpu
   not-utf-8: "plan acme-extra --prefix caf\udce9"

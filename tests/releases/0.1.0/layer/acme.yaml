@@ -43,7 +43,6 @@ library:
     windows-x86_64: acme_x64_ops.dll
     windows-aarch64: acme_arm_ops.dll
   opens_versioned: true
-  load: [deepbind, dll-directory]
 program:
   all: acmec
   linux: acmec-linux
