@@ -6,10 +6,20 @@ FUZZ_SECONDS ?= 600
 FUZZ_TARGETS ?=
 comma := ,
 
-.PHONY: all configure run test test-real test-sanitizers fuzz bench test-windows test-aarch64 test-install record-release package wheel lint format docs clean
+.PHONY: all configure install run test test-real test-sanitizers fuzz bench test-windows test-aarch64 test-install record-release package wheel lint format docs clean
+
+installed := nvfind nvfind_shared nvfind_cli
 
 all: configure
-	cmake --build $(BUILD) -j $(JOBS) --target nvfind_cli compile_kernel
+	cmake --build $(BUILD) -j $(JOBS) --target $(installed) compile_kernel
+
+# PREFIX and DESTDIR reach CMake through the environment, where no character needs quoting. Only the command line
+# sets PREFIX, since conda-build and others have a variable of that name. Some shells leave its ~ as it is.
+install: export PREFIX :=
+install: configure
+	cmake --build $(BUILD) -j $(JOBS) --target $(installed)
+	case $$PREFIX in "~"/*) PREFIX=$$HOME/$${PREFIX#*/} ;; esac; \
+	cmake --install $(BUILD) $${PREFIX:+--prefix "$$PREFIX"}
 
 configure:
 	@tools/setup/packages.sh build

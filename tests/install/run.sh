@@ -24,10 +24,19 @@ git -C "$copy" add -A
 git -C "$copy" -c user.name=test -c user.email=test@invalid commit -q -m "The tree under test"
 git clone -q --bare "$copy" "$work/nvfind.git"
 
+# `make` and `make install` reuse the packages' objects, and have to link anew all that is installed.
+relink() {
+  rm "$copy"/build/package/{bin/nvfind,engine/libnvfind.a,lib/libnvfind.so*} &&
+    MAKEFLAGS='' make -C "$copy" BUILD=build/package "$@"
+}
+
 echo "Building the packages and, from a git URL, the wheel; unoptimized to save time"
 [[ ! -d $build/deps/sources ]] || { mkdir "$copy/build/deps" && cp -r "$build/deps/sources" "$copy/build/deps/"; }
 {
   MAKEFLAGS='' make -C "$copy" package CMAKE_FLAGS=-DCMAKE_CXX_FLAGS_RELEASE=-O0 &&
+    HOME=$work relink install "PREFIX=~/it's a prefix" &&
+    relink install PREFIX="/opt/nv find" DESTDIR="$work/staging area" &&
+    relink CMAKE_FLAGS=-DNVFIND_BUILD_TESTS=ON &&
     cmake --install "$copy/build/package" --prefix "$work/first" &&
     CMAKE_BUILD_PARALLEL_LEVEL=$(nproc) "$envs/tools/bin/python" -m pip wheel --no-index --no-build-isolation \
       -Ccmake.define.CMAKE_CXX_FLAGS_RELEASE=-O0 -w "$copy/build/dist" "git+file://$work/nvfind.git"

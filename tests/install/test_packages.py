@@ -3,7 +3,8 @@
 import re
 import shutil
 
-from support import CLIENT, PREFIX, beyond_glibc, exports, run, the_one, write
+import pytest
+from support import CLIENT, PREFIX, WORK, beyond_glibc, exports, run, the_one, write
 
 NVRTC = f"{CLIENT}/lib/libnvrtc.so.13\n"
 
@@ -21,6 +22,15 @@ def check_tree(prefix):
 
 def test_the_install_can_be_moved():
     check_tree(PREFIX)
+
+
+@pytest.mark.parametrize("folder", ["it's a prefix", "staging area/opt/nv find"])
+def test_make_install_gives_the_same_tree(folder):
+    def files(top):
+        return {path.relative_to(top) for path in top.rglob("*")}
+
+    assert files(WORK / folder) == files(PREFIX)
+    check_tree(WORK / folder)
 
 
 def test_the_tarball_runs_where_it_is_unpacked(tmp_path):
