@@ -143,7 +143,7 @@ class Layout {
     if (document.contains("results")) check_plan(expected, document);
     if (text && document.contains("results") && !document.contains("libs"))
       check_plan_as_text(split(words, " ").at(0), document, *text);
-    CHECK(expected.unchecked() == Strings{});
+    for (const auto& key : expected.unchecked()) FAIL_CHECK("nothing checks `" << key << "` in this step");
   }
 
  private:
