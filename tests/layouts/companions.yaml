@@ -8,7 +8,7 @@
     - {run: load nvrtc, loads: &own [/odd/libnvrtc-builtins.so.12.4, /odd/libnvrtc.so.12]}
     - {run: load nvrtc, env: {LD_LIBRARY_PATH: $T/rival}, loads: *own}
     - {run: load nvrtc, env: {LD_LIBRARY_PATH: $T/odd}, preloads: [], loads: [/odd/libnvrtc.so.12, /odd/libnvrtc-builtins.so.12.4]}
-    - {run: load nvrtc, env: {LD_PRELOAD: $T/rival/libnvrtc-builtins.so.12.4}, warnings: foreign-companion, says: already loaded}
+    - {run: load nvrtc, env: {LD_PRELOAD: $T/rival/libnvrtc-builtins.so.12.4}, warnings: foreign-companion, causes: rival-loaded other=/rival/libnvrtc-builtins.so.12.4}
 
 - name: a wheel's NVRTC has no minor in its name
   files:
@@ -20,7 +20,7 @@
     - run: plan nvrtc --site-packages /sp
       plan: [/sp/nvidia/cuda_nvrtc/lib/libnvrtc-builtins.so.12.6, /sp/nvidia/cuda_nvrtc/lib/libnvrtc.so.12]
     - {run: plan nvrtc --prefix /bare, plan: /bare/lib/libnvrtc.so.12, warnings: missing-companion}
-    - {run: plan nvrtc --prefix /cut, plan: /cut/lib/libnvrtc.so.12, warnings: broken-companion, says: cut short}
+    - {run: plan nvrtc --prefix /cut, plan: /cut/lib/libnvrtc.so.12, warnings: broken-companion, causes: segments-cut-short companion=/cut/lib/libnvrtc-builtins.so.12.6}
 
 - name: cuDNN's parts are planned in the order of their needs, and not preloaded if it finds them
   live: true
@@ -59,7 +59,7 @@
     - run: plan cudnn --site-packages /sp
       paths: /sp/nvidia/cudnn/lib/libcudnn.so.9
       warnings: foreign-companion
-      says: it will get /usr/lib/x86_64-linux-gnu/libcudnn_engines_runtime_compiled.so.9
+      causes: companion-elsewhere other=/usr/lib/x86_64-linux-gnu/libcudnn_engines_runtime_compiled.so.9
     - {run: doctor --site-packages /sp, problems: warning foreign-companion}
 
 - name: a rival under the full version cannot be beaten
@@ -74,7 +74,7 @@
     - run: find cudnn --site-packages /sp
       env: {LD_LIBRARY_PATH: /rival}
       warnings: foreign-companion
-      says: /rival/libcudnn_ops.so.9.19.0
+      causes: rival-first other=/rival/libcudnn_ops.so.9.19.0
 
 - name: a frozen app links one cuDNN part into its top folder
   live: true
@@ -115,7 +115,7 @@
     - run: load acme --catalog $T/catalog --prefix $T/acme
       loads: [/acme/lib/libacme.so.1, /acme/lib/libafter.so]
       warnings: [broken-companion, broken-companion]
-      says: [needs libnowhere.so.1, "undefined symbol: nowhere"]
+      causes: [need-not-supplied name=libnowhere.so.1, "companion-failed error=/acme/lib/libodd.so: undefined symbol: nowhere*"]
 
 - name: a part of another release lies beside the library
   files:
@@ -125,4 +125,4 @@
     /cudnn/lib/libcudnn_{cnn,adv,heuristic,engines_precompiled,engines_runtime_compiled}.so.9: lib
     /cudnn/lib/libcublasLt.so.12: lib
   runs:
-    - {run: find cudnn --prefix /cudnn, warnings: foreign-companion, says: libcudnn_ops.so.9 is of release 9.1.0}
+    - {run: find cudnn --prefix /cudnn, warnings: foreign-companion, causes: other-release companion=/cudnn/lib/libcudnn_ops.so.9 companion_version=9.1.0}

@@ -15,17 +15,17 @@
   runs:
     - {run: load cudart, loads: /good/libcudart.so.12}
     - run: explain cudart
-      says:
-        - /cut/libcudart.so.12 is cut short
-        - /short/libcudart.so.12 is cut short
-        - /text/libcudart.so.12 is not a library
-        - /fifo/libcudart.so.12 is not a regular file
-        - /device/libcudart.so.12 is not a regular file
-        - /dir/libcudart.so.12 is not a regular file
-        - /dangling/libcudart.so.12 is a dangling link
-        - /loop/libcudart.so.12 is a loop of links
-        - /renamed/libcudart.so.12 has the SONAME libcudart.so.11.0
-    - {run: doctor, env: {NVFIND_PREFIX: $T/cut:$T/good}, exit: 1, problems: error damaged, says: rm /cut/libcudart.so.12}
+      causes:
+        - segments-cut-short path=/cut/libcudart.so.12
+        - cut-short path=/short/libcudart.so.12
+        - no-header path=/text/libcudart.so.12
+        - not-regular path=/fifo/libcudart.so.12
+        - not-regular path=/device/libcudart.so.12
+        - not-regular path=/dir/libcudart.so.12
+        - dangling-link path=/dangling/libcudart.so.12
+        - link-loop path=/loop/libcudart.so.12
+        - wrong-soname path=/renamed/libcudart.so.12 soname=libcudart.so.11.0
+    - {run: doctor, env: {NVFIND_PREFIX: $T/cut:$T/good}, exit: 1, problems: error damaged, fix: rm /cut/libcudart.so.12}
     - {run: doctor, env: {NVFIND_PREFIX: $T/good:$T/cut}, problems: warning damaged}
 
 - name: a SONAME may extend the name by a version, or be absent
@@ -60,7 +60,7 @@
   runs:
     - run: explain nccl --prefix /shut --prefix /secret --prefix /good
       paths: /good/lib/libnccl.so.2
-      says: ["/shut/lib cannot be read: Permission denied", "/secret/lib/libnccl.so.2 cannot be read: Permission denied"]
+      causes: [unreadable path=/shut/lib error=Permission denied, unreadable path=/secret/lib/libnccl.so.2 error=Permission denied]
 
 - name: a mistyped root is read as meant, with a warning
   linux_host: its fixes are for sh
@@ -71,24 +71,24 @@
   env: {HOME: /me}
   runs:
     - {run: find cudart, env: {CUDA_HOME: "/me/cuda:"}, paths: &found /me/cuda/lib64/libcudart.so.12, warnings: bad-variable}
-    - {run: find cudart, env: {CUDA_HOME: ":/me/cuda"}, paths: *found, warnings: bad-variable, says: export CUDA_HOME=/me/cuda}
-    - {run: find cudart, env: {CUDA_HOME: "/other:/me/cuda"}, paths: *found, warnings: bad-variable, says: is a list}
+    - {run: find cudart, env: {CUDA_HOME: ":/me/cuda"}, paths: *found, warnings: bad-variable, fix: export CUDA_HOME=/me/cuda}
+    - {run: find cudart, env: {CUDA_HOME: "/other:/me/cuda"}, paths: *found, warnings: bad-variable, causes: is-list variable=CUDA_HOME}
     - {run: find cudart, env: {CUDA_HOME: '"/me/cuda"'}, paths: *found, warnings: bad-variable}
     - {run: find cudart, env: {CUDA_HOME: "/me/cuda\r"}, paths: *found, warnings: bad-variable, says: '\x0d'}
-    - {run: find cudart, env: {CUDA_HOME: /me/cuda/bin/}, paths: *found, warnings: bad-variable, says: ends in bin}
+    - {run: find cudart, env: {CUDA_HOME: /me/cuda/bin/}, paths: *found, warnings: bad-variable, causes: below-root folder=bin}
     - {run: find cudart, env: {CUDA_PATH: /me/cuda/bin/nvcc}, paths: *found, warnings: bad-variable}
     - {run: find cudart, env: {CUDA_HOME: ~/cuda}, paths: *found, warnings: bad-variable}
     - {run: find cudart, env: {CUDA_HOME: /me/cuda/}, paths: *found}
-    - {run: find cudart, env: {CUDA_HOME: /me/cdua}, error: not-found, says: CUDA_HOME=/me/cdua is not a directory}
+    - {run: find cudart, env: {CUDA_HOME: /me/cdua}, error: not-found, causes: not-directory variable=CUDA_HOME value=/me/cdua}
     - {run: doctor, env: {CUDA_HOME: /me/cuda/bin}, problems: warning bad-variable}
-    - {run: doctor, env: {CUDA_HOEM: /me/cuda}, problems: warning mistyped-variable, says: export CUDA_HOME=/me/cuda}
-    - {run: doctor, env: {CUDNN_HOME: "/a b/$(x)'"}, problems: warning mistyped-variable, says: "CUDNN_PATH='/a b/$(x)'\\'''"}
-    - {run: doctor, env: {NVFIND_PIN_CUBLS: /other}, problems: warning mistyped-variable, says: NVFIND_PIN_CUBLAS}
+    - {run: doctor, env: {CUDA_HOEM: /me/cuda}, problems: warning mistyped-variable, fix: export CUDA_HOME=/me/cuda}
+    - {run: doctor, env: {CUDNN_HOME: "/a b/$(x)'"}, problems: warning mistyped-variable, fix: "CUDNN_PATH='/a b/$(x)'\\'''"}
+    - {run: doctor, env: {NVFIND_PIN_CUBLS: /other}, problems: warning mistyped-variable, causes: variable-unread meant=NVFIND_PIN_CUBLAS}
     - {run: doctor, env: {NVFIND_PIN_CUBLAS: /nowhere}, exit: 1, problems: error not-found}
     - {run: doctor, env: {NVFIND_PREFIX: /nowhere}, exit: 1, problems: error usage}
     - {run: doctor, env: {NVFIND_CUDA: new}, exit: 1, problems: error bad-variable}
-    - {run: doctor, env: {CUDA_HOME: /other}, problems: warning bad-variable, says: holds nothing}
-    - {run: find cudart, env: {CUDA_PATH: /nope, CUDA_HOME: /me/cuda}, error: not-found, says: unset CUDA_PATH, lacks: unset CUDA_HOME}
+    - {run: doctor, env: {CUDA_HOME: /other}, problems: warning bad-variable, causes: variable-barren root=/other}
+    - {run: find cudart, env: {CUDA_PATH: /nope, CUDA_HOME: /me/cuda}, error: not-found, fix: unset CUDA_PATH, no_causes: note fix=unset CUDA_HOME*}
     - {run: doctor, problems: [], says: none found}
 
 - name: a dangling /usr/local/cuda is noted
@@ -96,7 +96,7 @@
     /usr/local/cuda: -> cuda-12.0
     /usr/local/cuda-11.8/lib64/libcurand.so.10: lib
   runs:
-    - {run: explain curand, paths: /usr/local/cuda-11.8/lib64/libcurand.so.10, cuda: "11.8", says: is a dangling link to cuda-12.0}
+    - {run: explain curand, paths: /usr/local/cuda-11.8/lib64/libcurand.so.10, cuda: "11.8", causes: dangling-link path=/usr/local/cuda target=cuda-12.0}
     - {run: doctor, problems: warning dangling-link}
 
 - name: a root from the environment is literal text

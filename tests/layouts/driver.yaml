@@ -9,14 +9,14 @@
     - run: find cuda
       env: {LD_LIBRARY_PATH: "/cuda/lib64/stubs:/linked:/easybuild/stubs/lib64:/real"}
       paths: /real/libcuda.so.1
-    - {run: find cuda, env: {LD_LIBRARY_PATH: /cuda/lib64/stubs}, error: not-found, says: [is a link-time stub, --allow-stubs]}
+    - {run: find cuda, env: {LD_LIBRARY_PATH: /cuda/lib64/stubs}, error: not-found, causes: is-stub, fix: --allow-stubs}
     - {run: find cuda --allow-stubs, env: {CUDA_HOME: /cuda}, paths: /cuda/lib64/stubs/libcuda.so, warnings: stub}
     - {run: find cuda --allow-stubs, env: {CUDA_HOME: /cuda, LD_LIBRARY_PATH: /real}, paths: /real/libcuda.so.1}
     - run: doctor
       env: {LD_LIBRARY_PATH: "/cuda/lib64/stubs:/real"}
       exit: 1
       problems: error stub
-      says: export LD_LIBRARY_PATH=/real
+      fix: export LD_LIBRARY_PATH=/real
     - {run: doctor, env: {LD_LIBRARY_PATH: /cuda/lib64/stubs}, problems: warning stub}
 
 - name: an empty placeholder is passed
@@ -25,7 +25,7 @@
     /later/libcuda.so.1: lib
   runs:
     - {run: find cuda, env: {LD_LIBRARY_PATH: "/first:/later"}, paths: /later/libcuda.so.1}
-    - {run: find cuda, env: {LD_LIBRARY_PATH: /first}, error: not-found, says: [is empty, probably not mounted]}
+    - {run: find cuda, env: {LD_LIBRARY_PATH: /first}, error: not-found, causes: empty-driver path=/first/libcuda.so.1}
 
 - name: a library for another architecture is passed, with the reason
   target: linux-x86_64
@@ -35,7 +35,7 @@
     /usr/lib64/libcuda.so.1: lib
   env: {LD_LIBRARY_PATH: "/32:/arm"}
   runs:
-    - {run: explain cuda, paths: /usr/lib64/libcuda.so.1, says: [32-bit x86, "aarch64, not x86_64"]}
+    - {run: explain cuda, paths: /usr/lib64/libcuda.so.1, causes: [other-architecture machine=32-bit x86, other-architecture machine=aarch64 target=x86_64]}
     - {run: doctor, problems: []}
 
 - name: a compat library older than the kernel module is passed, and a newer one counts
@@ -65,8 +65,8 @@
     /cuda/lib64/libcudart.so.12.4.127: {link: libcudart.so.12}
   env: {PYTHONPATH: /sp}
   runs:
-    - {run: find cudart, env: {CUDA_HOME: /cuda}, cuda: "12.4", warnings: preference-applied, says: driver 550.54.15}
-    - {run: find cudart, cuda: "13", warnings: driver-too-old, says: 580}
+    - {run: find cudart, env: {CUDA_HOME: /cuda}, cuda: "12.4", warnings: preference-applied, causes: driver-cannot-run driver=550.54.15}
+    - {run: find cudart, cuda: "13", warnings: driver-too-old, fix: driver to 580}
     - {run: find cudart --cuda 13, env: {CUDA_HOME: /cuda}, cuda: "13", warnings: driver-too-old}
     - {run: find cudart --prefix /sp/nvidia/cu13, env: {CUDA_HOME: /cuda}, cuda: "13", warnings: driver-too-old}
 
@@ -93,7 +93,7 @@
   files:
     /usr/lib/x86_64-linux-gnu/tegra/libcuda.so.1.1: {soname: libother.so.1}
   runs:
-    - {run: find cuda, error: not-found, says: SONAME libother.so.1}
+    - {run: find cuda, error: not-found, causes: wrong-soname soname=libother.so.1}
 
 - name: Nix has no loader cache
   files:
@@ -123,7 +123,7 @@
   env: {CUDA_HOME: $T/cuda}
   runs:
     - {run: plan nccl, plan: /cuda/lib64/libnccl.so.2, warnings: no-driver}
-    - {run: load nccl, error: not-found, says: [needs cuda, libcuda.so.1], loads: []}
+    - {run: load nccl, error: not-found, causes: [need-not-found request=cuda, looked-for names=libcuda.so.1*], loads: []}
     - {run: load nccl, env: {LD_LIBRARY_PATH: $T/driver}, loads: [/driver/libcuda.so.1, /cuda/lib64/libnccl.so.2]}
     - {run: doctor, problems: []}
 
@@ -132,7 +132,7 @@
   files:
     /proc/driver/nvidia/version: {text: "NVRM version: NVIDIA UNIX Open Kernel Module for x86_64  565.77  Release Build\n"}
   runs:
-    - {run: doctor, exit: 1, problems: error no-driver, says: "565.77"}
+    - {run: doctor, exit: 1, problems: error no-driver, causes: module-alone module=565.77}
 
 - name: a library newer than the kernel module gives way to one that matches
   target: linux-x86_64

@@ -18,8 +18,8 @@
     - {run: find acme --isolated --catalog $T/b, paths: /b/lib/libacme.so.1}
     - {run: find acme --catalog $T/none, error: usage}
     - {run: find acme --catalog $T/b, env: {XDG_CONFIG_HOME: $T/high}, warnings: misplaced-catalog}
-    - {run: catalog validate, env: {XDG_CONFIG_HOME: $T/high}, warnings: misplaced-catalog, says: /high/nvfind/acme.yaml is not read}
-    - {run: find acme --catalog $T/b/acme.yaml, error: usage, says: name the directory}
+    - {run: catalog validate, env: {XDG_CONFIG_HOME: $T/high}, warnings: misplaced-catalog, causes: catalog-misplaced path=/high/nvfind/acme.yaml}
+    - {run: find acme --catalog $T/b/acme.yaml, error: usage, causes: bad-layer path=/b/acme.yaml, fix: name the directory}
     - {run: find acme, env: {NVFIND_CATALOG_PATH: $T/none}, warnings: bad-variable}
 
 - name: extends merges, and disabled removes
@@ -46,11 +46,11 @@
     - run: catalog show NCCL --catalog $T/dev --catalog $T/site
       says: ["# from /dev/nccl.yaml\n# over /site/nccl.yaml\n# over ", "roots: [/site, $NCCL_HOME]", "[libnccl.so.3, libnccl.so.2]", "description: Ours"]
       lacks: extends
-    - {run: find nccl --catalog $T/off, error: unknown-name, says: disabled by /off/nccl.yaml}
+    - {run: find nccl --catalog $T/off, error: unknown-name, causes: entry-disabled file=/off/nccl.yaml}
     - {run: find nccl --catalog $T/site --catalog $T/off, error: unknown-name}
     - {run: list --catalog $T/off, lacks: "\nnccl "}
-    - {run: find cublas --catalog $T/off --prefix /product, error: not-found, says: "cublasLt, which is disabled"}
-    - {run: find ncl --catalog $T/typo, error: bad-catalog, says: "ncl.yaml:1:10: no lower layer has 'ncl'"}
+    - {run: find cublas --catalog $T/off --prefix /product, error: not-found, causes: need-disabled entry=cublasLt}
+    - {run: find ncl --catalog $T/typo, error: bad-catalog, causes: catalog-fault file=/typo/ncl.yaml line=1 column=10 problem=no lower layer has 'ncl'*}
 
 - name: a site reorders, drops and adds sources
   target: linux-x86_64
@@ -70,8 +70,8 @@
     - {run: find cudart --catalog $T/drop, paths: /module/lib64/libcudart.so.12}
     - {run: find cudart --catalog $T/add, paths: /apps/cuda/12.10/lib64/libcudart.so.12, via: cluster, cuda: "12.10"}
     - {run: catalog show search/order --catalog $T/first, says: "- cuda-path\n  - python"}
-    - {run: catalog validate $T/forgot, error: bad-catalog, says: never searched}
-    - {run: find cudart --catalog $T/wrong, error: bad-catalog, says: ["order.yaml:1:11", did you mean cuda-path]}
+    - {run: catalog validate $T/forgot, error: bad-catalog, causes: "catalog-fault problem=search/order.yaml does not list 'cluster', so it is never searched"}
+    - {run: find cudart --catalog $T/wrong, error: bad-catalog, causes: "catalog-fault file=/wrong/search/order.yaml line=1 column=11 problem=there is no search/sources/cuda-pth.yaml; did you mean cuda-path?"}
 
 - name: a broken file fails only what needs it
   unprivileged: true
@@ -87,8 +87,8 @@
   runs:
     - {run: find cublas, paths: /cuda/lib64/libcublas.so.12}
     - {run: find nvrtc, error: bad-catalog, says: "/site/nvrtc.yaml:2:3: unknown key 'linx'; did you mean linux?"}
-    - {run: find curand, error: bad-catalog, says: "curand.yaml:1:1: the file cannot be read: Permission denied"}
-    - {run: find nvjpeg, error: bad-catalog, says: not a regular file}
+    - {run: find curand, error: bad-catalog, causes: "catalog-fault file=/site/curand.yaml line=1 column=1 problem=the file cannot be read: Permission denied"}
+    - {run: find nvjpeg, error: bad-catalog, causes: catalog-fault file=/site/nvjpeg.yaml problem=the file is not a regular file}
     - {run: find cudss, paths: /cuda/lib64/libcudss.so.0, warnings: bad-catalog}
     - {run: list, warnings: bad-catalog, says: [/cuda/lib64/libcublas.so.12, "nvrtc.yaml:2:3", bad-catalog]}
     - run: doctor
@@ -112,34 +112,34 @@
   runs:
     - run: catalog validate $T/site
       error: bad-catalog
-      says:
-        - "keys.yaml:3:1: duplicate key 'roots'\n  roots: /b\n  ^"
-        - "keys.yaml:4:1: unknown key 'platform'; did you mean platforms?"
-        - "types.yaml:3:14: unknown dependency 'cudrt'; did you mean cudart?"
-        - "types.yaml:3:21: the dependency 'npp' has no library"
-        - "types.yaml:4:11: expected true or false, found 'perhaps'"
-        - "types.yaml:5:14: expected a name"
-        - unknown dependency 'nowhere'
-        - "dependency cycle: one -> two -> one"
-        - "Twin.yml:1:1: two files for"
-        - "deep.yaml:1:1: no layer would read this file"
-        - "acme.yaml.txt:1:1: no layer would read"
-        - "stray.yaml:1:1: no layer would read"
-        - "newer.yaml:1:9: the file is in format 2"
-        - 13 problems
-    - {run: find twin --catalog $T/site, error: bad-catalog, says: [a/twin.yaml, b/Twin.yml]}
+      says: "keys.yaml:3:1: duplicate key 'roots'\n  roots: /b\n  ^"
+      causes:
+        - catalog-fault file=/site/keys.yaml line=4 column=1 problem=unknown key 'platform'; did you mean platforms?
+        - catalog-fault file=/site/types.yaml line=3 column=14 problem=unknown dependency 'cudrt'; did you mean cudart?
+        - catalog-fault file=/site/types.yaml line=3 column=21 problem=the dependency 'npp' has no library
+        - catalog-fault file=/site/types.yaml line=4 column=11 problem=expected true or false, found 'perhaps'
+        - catalog-fault file=/site/types.yaml line=5 column=14 problem=expected a name*
+        - catalog-fault problem=unknown dependency 'nowhere'
+        - "catalog-fault problem=dependency cycle: one -> two -> one"
+        - catalog-fault file=/site/b/Twin.yml line=1 column=1 problem=two files for*
+        - catalog-fault file=/site/a/b/deep.yaml line=1 column=1 problem=no layer would read this file*
+        - catalog-fault file=/site/acme.yaml.txt line=1 column=1 problem=no layer would read*
+        - catalog-fault file=/site/search/stray.yaml line=1 column=1 problem=no layer would read*
+        - catalog-fault file=/site/newer.yaml line=1 column=9 problem=the file is in format 2*
+        - catalog-faults count=13 problems
+    - {run: find twin --catalog $T/site, error: bad-catalog, causes: "catalog-fault file=/site/b/Twin.yml problem=two files for 'twin': this one and /site/a/twin.yaml*"}
     - {run: catalog validate $T/good $T/good/nccl.yaml, says: no problems}
     - {run: catalog validate $T/hidden/acme.yaml, error: bad-catalog}
-    - {run: catalog validate --catalog $T/good --catalog $T/hidden, error: bad-catalog, says: "hidden/acme.yaml:1:1"}
+    - {run: catalog validate --catalog $T/good --catalog $T/hidden, error: bad-catalog, causes: catalog-fault file=/hidden/acme.yaml line=1 column=1}
     - {run: catalog validate $T/none, error: usage}
-    - {run: catalog validate --isolated, says: no problems}
+    - {run: catalog validate --isolated, problems: []}
 
 - name: a cycle is named
   files:
     /site/one.yaml: {text: "library: {linux: libone.so, requires: two}"}
     /site/two.yaml: {text: "library: {linux: libtwo.so, requires: one}"}
   runs:
-    - {run: find one --catalog $T/site, error: bad-catalog, says: "two.yaml:1:39: dependency cycle: one -> two -> one"}
+    - {run: find one --catalog $T/site, error: bad-catalog, causes: "catalog-fault file=/site/two.yaml line=1 column=39 problem=dependency cycle: one -> two -> one"}
 
 - name: dependencies can be limited to a file name or a CUDA major
   files:
@@ -154,8 +154,8 @@
     /one/libacme.so.1: lib
   env: {NVFIND_CATALOG_PATH: $T/site}
   runs:
-    - {run: find acme --prefix /three, error: not-found, says: needs cufile}
-    - {run: find acme --prefix /two, error: not-found, says: needs nccl}
+    - {run: find acme --prefix /three, error: not-found, causes: need-not-found request=cufile}
+    - {run: find acme --prefix /two, error: not-found, causes: need-not-found request=nccl}
     - {run: plan acme --prefix /three --prefix /two --prefix /one, plan: /one/libacme.so.1}
     - {run: find twelve --prefix /one, cuda: "12"}
 
@@ -169,7 +169,12 @@
   runs:
     - run: catalog validate $T/site
       warnings: [no-effect, no-effect, no-effect, no-effect, no-effect]
-      says: ["disables 'cudn'", "acme.yaml:1:9: a root is one", not ~user, relative root, "'for' names none"]
+      causes:
+        - disables-nothing name=cudn
+        - idle-key file=/site/acme.yaml line=1 column=9 problem=a root is one*
+        - idle-key problem=only ~/ is expanded, not ~user
+        - idle-key problem=a relative root*
+        - idle-key problem='for' names none*
     - {run: find cudart --prefix /cuda --catalog $T/broken, warnings: bad-catalog}
 
 - name: validate sees what a file does to the others
@@ -186,17 +191,20 @@
     /typed/order.yaml: {text: "extends: true"}
     /typed/acme.yaml: {text: "requires: cudart\nlibrary: {linux: liba.so.2, dirs: lib/13}"}
   runs:
-    - {run: catalog validate $T/rules, error: bad-catalog, warnings: keys-dropped, says: [unknown placeholder <target>, "rules.yaml replaces the bundled file, and lacks its placeholders"]}
-    - {run: catalog validate $T/order/search/order.yaml, warnings: keys-dropped, says: [no problems, lacks its drivers]}
-    - {run: catalog validate $T/order/search/sources/cluster.yaml, says: no problems}
-    - {run: catalog validate $T/typo/search, warnings: no-effect, says: no other layer has}
-    - {run: catalog validate $T/plain, lacks: brackets}
-    - {run: catalog validate $T/layout, error: bad-catalog, says: "toolkit.yaml:2:17: unknown placeholder"}
-    - {run: catalog validate $T/off, warnings: unmet-need, says: "disables 'cublasLt', which is required by cublas"}
-    - {run: catalog validate $T/glob, warnings: no-effect, says: "acme.yaml:1:9: brackets", lacks: "acme.yaml:1:25"}
+    - {run: catalog validate $T/rules, error: bad-catalog, warnings: keys-dropped, causes: [catalog-fault problem=unknown placeholder <target>*, keys-dropped file=/rules/search/rules.yaml keys=placeholders*]}
+    - {run: catalog validate $T/order/search/order.yaml, warnings: keys-dropped, problems: [], causes: keys-dropped keys=drivers}
+    - {run: catalog validate $T/order/search/sources/cluster.yaml, problems: []}
+    - {run: catalog validate $T/typo/search, warnings: no-effect, causes: disables-nothing name=cnoda}
+    - {run: catalog validate $T/plain, no_causes: idle-key}
+    - {run: catalog validate $T/layout, error: bad-catalog, causes: catalog-fault file=/layout/search/layouts/toolkit.yaml line=2 column=17 problem=unknown placeholder*}
+    - {run: catalog validate $T/off, warnings: unmet-need, causes: "disables-required name=cublasLt users=cublas,*"}
+    - {run: catalog validate $T/glob, warnings: no-effect, causes: idle-key file=/glob/acme.yaml line=1 column=9 problem=brackets*, no_causes: idle-key line=1 column=25}
     - run: catalog validate $T/typed
       error: bad-catalog
-      says: [this file belongs in search/, it may stand under library, "found 'lib/13'; the keys here are wheel"]
+      causes:
+        - catalog-fault problem=no lower layer has 'order' to extend; this file belongs in search/
+        - catalog-fault problem=unknown key 'requires'; it may stand under library*
+        - "catalog-fault problem=expected a map of 'key: value' lines, found 'lib/13'; the keys here are wheel*"
 
 - name: system_roots serve every kind
   files:

@@ -54,11 +54,11 @@
   runs:
     - {run: load cudart, via: was-already-loaded-from-elsewhere, paths: /early/libcudart.so.12, loads: /early/libcudart.so.12}
     - {run: load cudart, env: {NVFIND_PIN_CUDART: $T/early}, via: was-already-loaded-from-elsewhere}
-    - {run: load cudart, env: {NVFIND_PIN_CUDART: $T/cuda}, error: conflict, says: [/early/libcudart.so.12, NVFIND_PIN_CUDART]}
+    - {run: load cudart, env: {NVFIND_PIN_CUDART: $T/cuda}, error: conflict, causes: pin-not-loaded variable=NVFIND_PIN_CUDART other=/early/libcudart.so.12}
     - {run: load cudart --cuda 13, error: conflict}
     - {run: load cufft, paths: /cuda/lib64/libcufft.so.11, warnings: preference-applied}
     - {run: load nvjpeg, paths: /sp/nvidia/cu13/lib/libnvjpeg.so.13, warnings: preference-dropped}
-    - {run: load cudart nvjpeg, error: conflict, says: already loaded}
+    - {run: load cudart nvjpeg, error: conflict, causes: other-major other_via=already loaded}
 
 - name: an optional dependency is loaded if it is there and fits
   live: true
@@ -88,7 +88,7 @@
   env: {CUDA_HOME: $T/cuda}
   runs:
     - {run: load cudart nccl, paths: [/cuda/lib64/libcudart.so.12, /cuda/lib64/libnccl.so.2]}
-    - {run: load cudart nccl --local, error: load-failed, says: "undefined symbol: shared_name"}
+    - {run: load cudart nccl --local, error: load-failed, causes: "loader-failed error=/cuda/lib64/libnccl.so.2: undefined symbol: shared_name*"}
     - {run: load cudart cufile, loads: [/cuda/lib64/libcudart.so.12, /cuda/lib64/libcufile.so.0]}
     - run: load cudart cufftMp
       loads: [/cuda/lib64/libcudart.so.12, /cuda/lib64/libnvshmem_host.so.3, /cuda/lib64/libcufftMp.so.11, /cuda/lib64/libcufftMp.so.11]
@@ -104,7 +104,7 @@
   runs:
     - run: load nccl --catalog $T/catalog
       plan: [/env/lib/libcudart.so.12, /env/lib/libodd.so.1, /env/lib/libnvjpeg.so.12, /cuda/lib64/libnccl.so.2]
-    - {run: load nccl, error: not-found, says: needs libodd.so.1, loads: []}
+    - {run: load nccl, error: not-found, causes: need-not-supplied name=libodd.so.1, loads: []}
 
 - name: a dependency that only its dependent would find
   live: true
@@ -143,11 +143,11 @@
   runs:
     - {run: load cudart nccl, loads: [/new/lib/libsys.so.6, /old/lib/libcudart.so.12, /new/lib/libnccl.so.2]}
     - {run: plan cudart, plan: /old/lib/libcudart.so.12}
-    - {run: load cudart cufile, error: conflict, says: [libsys.so.6, SYS_3], loads: []}
+    - {run: load cudart cufile, error: conflict, causes: lacks-version name=libsys.so.6 version=SYS_3, loads: []}
     - run: load nccl
       env: {LD_PRELOAD: $T/old/lib/libsys.so.6}
       error: conflict
-      says: [SYS_2, the already loaded /old/lib/libsys.so.6]
+      causes: loaded-lacks-version version=SYS_2 other=/old/lib/libsys.so.6
 
 - name: the loader's order for a system library is RPATH, LD_LIBRARY_PATH, RUNPATH
   live: true
@@ -163,7 +163,7 @@
     - {run: load nccl, env: {LD_LIBRARY_PATH: $T/foreign}, loads: [/n/lib/../sys/libsys.so.6, /n/lib/libnccl.so.2]}
     - {run: load nccl, env: {LD_LIBRARY_PATH: $T/stale}, loads: [/r/lib/../sys/libsys.so.6, /r/lib/libnccl.so.2]}
     - {run: load nccl, env: {LD_LIBRARY_PATH: $T/junk}, paths: /r/lib/libnccl.so.2}
-    - {run: load nccl --isolated --prefix $T/n, env: {LD_LIBRARY_PATH: $T/stale}, error: not-found, says: SYS_2}
+    - {run: load nccl --isolated --prefix $T/n, env: {LD_LIBRARY_PATH: $T/stale}, error: not-found, causes: need-lacks-version version=SYS_2}
 
 - name: a conda environment's program, run without activation
   live: true

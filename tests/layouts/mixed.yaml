@@ -25,15 +25,16 @@
     - run: load cusparse
       env: {CUDA_HOME: $T/alone}
       error: conflict
-      says: [/alone/lib64/libcusparse.so.12, /env/lib/libnvJitLink.so.12, needs complete_12_4, "'libnvjitlink>=12.4'"]
+      causes: missing-symbol path=/alone/lib64/libcusparse.so.12 symbol=complete_12_4 other=/env/lib/libnvJitLink.so.12
+      fix: "'libnvjitlink>=12.4'"
       loads: []
     - run: load cusparse
       env: {LD_PRELOAD: $T/env/lib/libnvJitLink.so.12}
       error: conflict
-      says: [complete_12_4, already loaded]
+      causes: missing-symbol symbol=complete_12_4 other_via=already loaded
       loads: /env/lib/libnvJitLink.so.12
-    - {run: doctor, problems: warning conflict, says: [/env/lib/libnvJitLink.so.12 comes ahead of, complete_12_4]}
-    - {run: doctor, env: {CUDA_HOME: $T/alone}, exit: 1, problems: error conflict, says: complete_12_4}
+    - {run: doctor, problems: warning conflict, causes: [hides-fitting path=/env/lib/libnvJitLink.so.12, missing-symbol symbol=complete_12_4]}
+    - {run: doctor, env: {CUDA_HOME: $T/alone}, exit: 1, problems: error conflict, causes: missing-symbol symbol=complete_12_4}
 
 - name: weak and unversioned imports never refuse, and any dependency may supply a symbol
   live: true
@@ -74,14 +75,14 @@
     - {run: find cudart cublas, paths: [/cuda/lib64/libcudart.so.12, /cuda/lib64/libcublas.so.12]}
     - {run: find cudart cufft, cuda: ["13", "13"]}
     - {run: find cufft cudart, cuda: ["12", "12"]}
-    - {run: find cublas nvjpeg, error: conflict, says: [libcublas.so.12, libnvjpeg.so.13, another CUDA major]}
-    - {run: find cublas nvjpeg nccl, error: not-found, says: nccl not found}
+    - {run: find cublas nvjpeg, error: conflict, causes: other-major path=/cuda/lib64/libnvjpeg.so.13 other=/cuda/lib64/libcublas.so.12}
+    - {run: find cublas nvjpeg nccl, error: not-found, causes: not-found requests=nccl}
     - {run: find cublas --cuda 13, error: conflict}
-    - {run: doctor, problems: warning mixed-majors, says: [export NVFIND_CUDA=13, shadows /cuda]}
+    - {run: doctor, problems: warning mixed-majors, fix: export NVFIND_CUDA=13, says: shadows /cuda}
     - {run: doctor, env: {NVFIND_CUDA: "13"}, problems: []}
     - {run: doctor, env: {NVFIND_CUDA: "11"}, exit: 1, problems: error conflict}
-    - {run: find cublas nccl, error: not-found, says: pip install nvidia-nccl-cu12}
-    - {run: find nvJitLink --cuda 11, error: not-found, says: does not exist for CUDA 11}
+    - {run: find cublas nccl, error: not-found, fix: pip install nvidia-nccl-cu12}
+    - {run: find nvJitLink --cuda 11, error: not-found, fix: does not exist for CUDA 11}
 
 - name: headers follow the library's major
   files:
@@ -131,14 +132,14 @@
     - {run: plan cublas, plan: [/cuda/lib64/libcublasLt.so.12, /cuda/lib64/libcublas.so.12]}
     - {run: find cublasLt cublas, paths: [/cuda/lib64/libcublasLt.so.12, /cuda/lib64/libcublas.so.12]}
     - {run: find cublasLt, paths: /env/lib/libcublasLt.so.12}
-    - {run: doctor, env: {CONDA_PREFIX: "", LD_LIBRARY_PATH: /env/lib}, problems: warning conflict, says: unset LD_LIBRARY_PATH}
-    - {run: find cublas, env: {CUDA_HOME: /lone}, error: conflict, says: own directory}
+    - {run: doctor, env: {CONDA_PREFIX: "", LD_LIBRARY_PATH: /env/lib}, problems: warning conflict, fix: unset LD_LIBRARY_PATH}
+    - {run: find cublas, env: {CUDA_HOME: /lone}, error: conflict, causes: not-together request=cublasLt}
 
 - name: a required dependency that is nowhere
   files:
     /cuda/lib64/libcutensor.so.2: lib
   runs:
-    - {run: find cutensor, env: {CUDA_HOME: /cuda}, error: not-found, says: "needs cublasLt, which is not found"}
+    - {run: find cutensor, env: {CUDA_HOME: /cuda}, error: not-found, causes: need-not-found request=cublasLt}
 
 - name: versions come from names, records and headers, and are otherwise unknown
   files:
@@ -189,11 +190,11 @@
   runs:
     - {run: find cublasLt --prefix /own, paths: /own/lib/libcublasLt.so.12}
     - {run: find cublasLt cudart --prefix /own, cuda: ["13.0", "13.0"], warnings: prefix-passed-over}
-    - {run: find cublasLt --prefix /cut, warnings: prefix-passed-over, says: is cut short}
+    - {run: find cublasLt --prefix /cut, warnings: prefix-passed-over, causes: segments-cut-short other=/cut/lib/libcublasLt.so.12}
     - {run: find cublasLt --prefix /own --cuda 13, paths: /usr/local/cuda/lib64/libcublasLt.so.13}
-    - {run: doctor --prefix /own, says: "missing until installed for CUDA 12: headers:cublasLt, cudart"}
+    - {run: doctor --prefix /own, causes: "missing-after-fix cuda=12 requests=headers:cublasLt, cudart"}
     - run: doctor --prefix /void
       env: {CUDA_HOME: /void}
-      says: /void (CUDA_HOME) holds nothing
-    - {run: doctor --prefix /cuda-12.4, exit: 1, says: nvidia-cuda-runtime-cu12}
-    - {run: doctor --prefix /void, says: /void (prefix) holds nothing}
+      causes: variable-barren root=/void variable=CUDA_HOME
+    - {run: doctor --prefix /cuda-12.4, exit: 1, fix: nvidia-cuda-runtime-cu12}
+    - {run: doctor --prefix /void, causes: variable-barren root=/void variable=prefix}

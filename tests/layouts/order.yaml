@@ -30,7 +30,7 @@
     - {run: find nccl, env: {CUDA_HOME: /home, CUDA_PATH: ""}, paths: /home/lib/libnccl.so.2, via: CUDA_PATH}
     - {run: find nccl, env: {CUDA_HOME: /home, CUDA_PATH: /path}, paths: /path/lib/libnccl.so.2, warnings: variables-differ}
     - {run: find nccl, env: {CUDA_HOME: /home, CUDA_PATH: /same/}, paths: /same/lib/libnccl.so.2}
-    - {run: find nccl, env: {CUDA_HOME: /home, CUDA_PATH: /bare}, error: not-found, says: only CUDA_PATH is used}
+    - {run: find nccl, env: {CUDA_HOME: /home, CUDA_PATH: /bare}, error: not-found, causes: variables-differ variable=CUDA_PATH}
     - {run: find nccl --isolated, env: {CUDA_HOME: /home, NVFIND_PIN_NCCL: /product}, error: not-found}
 
 - name: the place is the outer loop, and the newest name wins within one
@@ -174,13 +174,13 @@
     - {run: find headers:cudart, env: {NVFIND_PIN_CUDART: /mine/libcudart.so.12.9.1}, paths: /cuda/include}
     - {run: find headers:cudart, env: {NVFIND_PIN_CUDART: /headers/cuda_runtime.h}, paths: /headers, via: pin}
     - {run: find cudart, env: {NVFIND_PIN_CUDART: /headers/cuda_runtime.h}, paths: /cuda/lib64/libcudart.so.12}
-    - {run: find cudart, env: {NVFIND_PIN_CUDART: /mine/bare}, error: not-found, says: unset NVFIND_PIN_CUDART}
-    - {run: find cudart, env: {NVFIND_PIN_CUDART: /nowhere}, error: not-found, says: "NVFIND_PIN_CUDART names /nowhere"}
-    - {run: find nccl, env: {NVFIND_PIN_NCCL: /cuda/lib64/libcudart.so.12}, error: not-found, says: "is cudart, not nccl"}
+    - {run: find cudart, env: {NVFIND_PIN_CUDART: /mine/bare}, error: not-found, fix: unset NVFIND_PIN_CUDART}
+    - {run: find cudart, env: {NVFIND_PIN_CUDART: /nowhere}, error: not-found, causes: pin-absent variable=NVFIND_PIN_CUDART path=/nowhere}
+    - {run: find nccl, env: {NVFIND_PIN_NCCL: /cuda/lib64/libcudart.so.12}, error: not-found, causes: is-other-entry other=cudart entry=nccl}
     - {run: find cudart --site-packages /typo, warnings: bad-option}
     - {run: find cuda-gdb, env: {NVFIND_PIN_CUDA_GDB: /tools/gdb}, paths: /tools/gdb}
-    - {run: find cudart --prefix /nowhere, error: usage, says: --prefix names /nowhere}
-    - {run: find cudart, env: {NVFIND_PREFIX: /nowhere}, error: usage, says: NVFIND_PREFIX names /nowhere}
+    - {run: find cudart --prefix /nowhere, error: usage, causes: bad-prefix given_by=--prefix path=/nowhere}
+    - {run: find cudart, env: {NVFIND_PREFIX: /nowhere}, error: usage, causes: bad-prefix given_by=NVFIND_PREFIX path=/nowhere}
 
 - name: cudla and nvcudla exist on aarch64 only
   target: linux-x86_64
@@ -190,9 +190,9 @@
     /usr/lib/aarch64-linux-gnu/nvidia/libnvcudla.so: {machine: aarch64}
   env: {CUDA_HOME: /cuda}
   runs:
-    - {run: find cudla --target linux-x86_64, error: not-available, says: [linux-aarch64, accelerator]}
-    - {run: find headers:cudla --target linux-x86_64, error: not-available, says: linux-aarch64}
-    - {run: load nvcudla, error: not-available, says: [linux-aarch64, accelerator]}
+    - {run: find cudla --target linux-x86_64, error: not-available, causes: [not-available platforms=linux-aarch64*, entry-reason reason=It drives the deep learning accelerator*]}
+    - {run: find headers:cudla --target linux-x86_64, error: not-available, causes: not-available platforms=linux-aarch64}
+    - {run: load nvcudla, error: not-available, causes: [not-available platforms=linux-aarch64, entry-reason reason=It drives the deep learning accelerator*]}
     - run: find cudla headers:cudla nvcudla --target linux-aarch64
       paths:
         - /cuda/targets/aarch64-linux/lib/libcudla.so.1
@@ -209,17 +209,17 @@
     - run: find cudnn --cuda 12
       error: not-found
       says: [cudnn not found, with the same options, libcudnn.so.9, /env (conda), set CUDNN_PATH, "pip install nvidia-cudnn-cu12\n"]
-    - {run: find cublas --cuda 13, error: not-found, says: "pip install nvidia-cublas\n"}
-    - {run: find cublass, error: unknown-name, says: did you mean cublas}
-    - {run: find libcudnn.so.9, error: unknown-name, says: did you mean cudnn}
-    - {run: find libcudart_static.a, error: unknown-name, says: did you mean static:cudart}
-    - {run: run nvrtc python train.py --epochs 3, error: usage, says: follows `--`}
-    - {run: find library:npp, error: unknown-name, says: headers:npp}
-    - {run: find header:cudart, error: usage, says: did you mean headers}
+    - {run: find cublas --cuda 13, error: not-found, fix: "pip install nvidia-cublas\n"}
+    - {run: find cublass, error: unknown-name, causes: unknown-name meant=cublas or*}
+    - {run: find libcudnn.so.9, error: unknown-name, causes: unknown-name meant=cudnn}
+    - {run: find libcudart_static.a, error: unknown-name, causes: unknown-name meant=static:cudart}
+    - {run: run nvrtc python train.py --epochs 3, error: usage, causes: bad-command-line problem=unknown option '--epochs'; the command to run follows `--`}
+    - {run: find library:npp, error: unknown-name, causes: no-such-kind meant=headers:npp*}
+    - {run: find header:cudart, error: usage, causes: unknown-kind meant=headers}
     - {run: "find headers:", error: usage}
-    - {run: find cudart --cuda twelve, error: usage, says: 12.4}
-    - {run: find cudart --target plan9, error: usage, says: linux-aarch64}
-    - {run: find cudart --jsno, error: usage, says: did you mean --json}
+    - {run: find cudart --cuda twelve, error: usage, causes: bad-cuda given_by=--cuda value=twelve}
+    - {run: find cudart --target plan9, error: usage, causes: unknown-target target=plan9, says: linux-aarch64}
+    - {run: find cudart --jsno, error: usage, causes: "bad-command-line problem=unknown option '--jsno'; did you mean --json?"}
     - {run: find, error: usage}
 
 - name: explain and list are views of the same search

@@ -19,7 +19,7 @@
         - export LIBRARY_PATH=/tk/lib"${LIBRARY_PATH:+:$LIBRARY_PATH}"
     - {run: env cuda, out: []}
     - {run: env cuda, env: {LD_LIBRARY_PATH: /stubs}, out: 'export LD_LIBRARY_PATH=/usr/lib64"${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"'}
-    - {run: env nvjpeg --prefix /x:y, error: usage, says: "LD_LIBRARY_PATH cannot hold /x:y"}
+    - {run: env nvjpeg --prefix /x:y, error: usage, causes: not-listable list=LD_LIBRARY_PATH directory=/x:y}
 
 - name: env warns where variables cannot give the plan
   linux_host: it has paths of this machine in it
@@ -29,9 +29,9 @@
     /fixed/libnvjpeg.so.12: {needs: libcudart.so.12, rpath: /b}
   env: {NVFIND_PIN_CUDART: /a, NVFIND_PIN_CURAND: /b}
   runs:
-    - {run: env cudart curand, warnings: variables-not-enough, says: [/b/libcurand.so.10 is hidden by /a/libcurand.so.10, nvfind run]}
-    - {run: env cudart, env: {NVFIND_PIN_CUDART: /odd/renamed.so}, warnings: variables-not-enough, says: is asked for as libcudart.so.12}
-    - {run: env nvjpeg --prefix /fixed, warnings: variables-not-enough, says: on the DT_RPATH of /fixed/libnvjpeg.so.12}
+    - {run: env cudart curand, warnings: variables-not-enough, causes: hidden-by path=/b/libcurand.so.10 other=/a/libcurand.so.10, fix: nvfind run}
+    - {run: env cudart, env: {NVFIND_PIN_CUDART: /odd/renamed.so}, warnings: variables-not-enough, causes: name-not-there name=libcudart.so.12}
+    - {run: env nvjpeg --prefix /fixed, warnings: variables-not-enough, causes: hidden-by owner=/fixed/libnvjpeg.so.12}
 
 - name: flags link by full paths, where there is no unversioned name
   linux_host: its output is for sh
@@ -59,7 +59,7 @@
       out: >-
         -Wl,--push-state,--no-as-needed /sp/nvidia/cublas/lib/libcublas.so.12 /sp/nvidia/cublas/lib/libcublasLt.so.12
         -Wl,--pop-state -Wl,--allow-shlib-undefined -Wl,-rpath,/sp/nvidia/cublas/lib
-    - {run: flags cublas --cflags, error: not-found, says: "headers:cublas not found"}
+    - {run: flags cublas --cflags, error: not-found, causes: not-found requests=headers:cublas}
     - {run: "flags static:cudart --libs", out: /sp/nvidia/cuda_runtime/lib/libcudart_static.a}
     - {run: "flags headers:nccl", out: -I/sp/nvidia/cuda_runtime/include -I/sp/nvidia/cuda_cccl/include}
     - run: flags cuda curand --libs --allow-stubs
@@ -137,7 +137,7 @@
   runs:
     - {run: env cudart nvcc cuda, out: "$env:PATH = '/it''s/bin/x64;/it''s/bin;' + $env:PATH"}
     - {run: flags cudart cuda, says: [s/lib/x64/cudart.lib, s/lib/x64/cuda.lib, s/include]}
-    - {run: flags curand --libs, warnings: no-import-library, says: only MinGW links}
+    - {run: flags curand --libs, warnings: no-import-library, causes: no-import-library entry=curand}
 
 - name: scan tells what is needed, what is the driver's and what is missing
   target: linux-x86_64
@@ -174,17 +174,17 @@
     - run: scan $T/app/pkg/_ext.so --format conda
       out: ["requirements:", "  run:", "    - 'cuda-cudart'", "    - 'cuda-nvrtc'", "    - 'cuda-version 12.*'", "build:", "  missing_dso_whitelist:", "    - '*libcuda.so.1'"]
     - {run: scan $T/app --format rattler, says: "  dynamic_linking:\n    missing_dso_allowlist:\n      - '*libcuda.so.1'"}
-    - {run: scan $T/vague --format pip, error: usage, says: with --cuda}
+    - {run: scan $T/vague --format pip, error: usage, causes: no-package name=libnccl.so.2, fix: with --cuda}
     - {run: scan $T/vague --format pip --cuda 13, out: nvidia-nccl-cu13}
     - {run: scan $T/tied --format pip, out: [nvidia-cudnn-cu12==8.*, nvidia-cuda-nvrtc-cu12==12.4.*]}
     - {run: scan $T/tied --format conda, says: "- 'cudnn 8.*'\n    - 'cuda-nvrtc 12.4.*'\n"}
-    - {run: scan $T/tied --format pip --cuda 13, error: usage, says: libnvrtc.so.12 is CUDA 12}
-    - {run: scan $T/new --format delvewheel, error: usage, says: not for files of linux-x86_64}
-    - {run: scan $T/app $T/new, warnings: mixed-majors, says: no one CUDA major serves all}
+    - {run: scan $T/tied --format pip --cuda 13, error: usage, causes: "no-common-major evidence=CUDA 13 was asked for, libnvrtc.so.12 is CUDA 12"}
+    - {run: scan $T/new --format delvewheel, error: usage, causes: format-of-other-target target=linux-x86_64}
+    - {run: scan $T/app $T/new, warnings: mixed-majors, causes: no-common-major}
     - {run: scan $T/bad --format pip, out: [], warnings: [not-scanned, not-scanned, driver-shipped]}
-    - {run: scan $T/app/pkg/README, error: usage, says: neither an ELF nor a PE file}
-    - {run: scan $T/bad/cut.so, error: usage, says: is cut short}
-    - {run: scan $T/app --format rpm, error: usage, says: delvewheel}
+    - {run: scan $T/app/pkg/README, error: usage, causes: not-binary path=/app/pkg/README}
+    - {run: scan $T/bad/cut.so, error: usage, causes: segments-cut-short path=/bad/cut.so}
+    - {run: scan $T/app --format rpm, error: usage, causes: "unknown-format format=rpm formats=auditwheel, rpath, delvewheel*"}
 
 - name: scan gives delvewheel the DLLs that it cannot see
   target: windows-x86_64
@@ -195,7 +195,7 @@
     /tk/bin/{nvrtc64_120_0.dll,nvrtc-builtins64_124.dll}: lib
   runs:
     - {run: scan $T/nets --format pip, out: [nvidia-cudnn-cu12==9.*, nvidia-cuda-runtime-cu12==12.*]}
-    - {run: scan $T/app --format rpath, error: usage, says: not for files of windows-x86_64}
+    - {run: scan $T/app --format rpath, error: usage, causes: format-of-other-target target=windows-x86_64}
     - {run: scan $T/app --format delvewheel --prefix C:\tk, out: --add-path /tk/bin --include nvrtc-builtins64_124.dll --exclude nvcuda.dll}
     - {run: scan $T/app --format delvewheel, error: not-found}
     - {run: bundle nvrtc --prefix C:\tk --to $T/out, says: [bin/nvrtc-builtins64_124.dll, wrote]}

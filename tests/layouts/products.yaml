@@ -20,7 +20,17 @@
     /env/lib/libcudnn_{ops,cnn,adv}_{infer,train}.so.8: lib
     /env/lib/libcudnn_graph.so.9: lib
   runs:
-    - {run: plan cudnn, env: {CONDA_PREFIX: /env}, says: libcudnn_adv_train.so.8, lacks: libcudnn_graph}
+    - run: plan cudnn
+      env: {CONDA_PREFIX: /env}
+      plan:
+        - /env/lib/libcublasLt.so.11
+        - /env/lib/libcudnn_ops_infer.so.8
+        - /env/lib/libcudnn_ops_train.so.8
+        - /env/lib/libcudnn_cnn_infer.so.8
+        - /env/lib/libcudnn_cnn_train.so.8
+        - /env/lib/libcudnn_adv_infer.so.8
+        - /env/lib/libcudnn_adv_train.so.8
+        - /env/lib/libcudnn.so.8
 
 - name: TensorRT's flat wheel, and resources that no preload can supply
   linux_host: its fix is for sh
@@ -37,8 +47,8 @@
         - /sp/tensorrt_libs/libnvinfer_builder_resource_sm90.so.10.9.0
         - /sp/tensorrt_libs/libnvinfer.so.10
         - /sp/tensorrt_libs/libnvonnxparser.so.10
-    - {run: find nvinfer --prefix /tar, preloads: [], warnings: unreachable-companion, says: export LD_LIBRARY_PATH=/tar/lib}
-    - {run: find tensorrt, error: unknown-name, says: nvinfer}
+    - {run: find nvinfer --prefix /tar, preloads: [], warnings: unreachable-companion, fix: export LD_LIBRARY_PATH=/tar/lib}
+    - {run: find tensorrt, error: unknown-name, causes: unknown-name meant=nvinfer*}
 
 - name: codecs, profiling helpers, static libraries and the driver's extras
   files:

@@ -39,7 +39,7 @@
   env: {CUDA_PATH: $T\tk, PATH: .}
   runs:
     - {run: load cudart, cwd: /here, error: not-found}
-    - {run: load curand, cwd: /here, error: not-found, says: needs helper.dll, loads: []}
+    - {run: load curand, cwd: /here, error: not-found, causes: need-not-supplied name=helper.dll, loads: []}
 
 - name: an import that only PATH has is loaded first
   target: windows-x86_64

@@ -39,8 +39,8 @@
         - /v13.4/bin/arm64/cudla.dll
         - /v13.4/bin/nvcc.exe
     - {run: find cudla, error: not-available}
-    - {run: find nccl, error: not-available, says: windows-x86_64}
-    - {run: load cudart --target windows-aarch64, error: usage, says: cannot load for windows-aarch64}
+    - {run: find nccl, error: not-available, causes: not-available target=windows-x86_64}
+    - {run: load cudart --target windows-aarch64, error: usage, causes: not-native target=windows-aarch64}
 
 - name: CUDA_PATH, then the variables of each version, then Program Files, each newest first
   target: windows-x86_64
@@ -168,7 +168,7 @@
   runs:
     - {run: find cudart cuda --site-packages C:\sp, paths: [/sp/nvidia/cu13/bin/x86_64/cudart64_13.dll, /Windows/System32/nvcuda.dll]}
     - {run: find cudart, env: {PATH: 'C:\sp\nvidia\cu13\bin\arm64;C:\sp\nvidia\cu13\bin\x86_64'}, paths: /sp/nvidia/cu13/bin/x86_64/cudart64_13.dll}
-    - {run: find cudnn --site-packages C:\sp, error: not-found, says: "aarch64, not x86_64"}
+    - {run: find cudnn --site-packages C:\sp, error: not-found, causes: other-architecture machine=aarch64 target=x86_64}
     - run: find cudart cudnn --site-packages C:\sp --target windows-aarch64
       paths: [/sp/nvidia/cu13/bin/arm64/cudart64_13.dll, /sp/nvidia/cudnn/bin/cudnn64_9.dll]
     - run: find cudnn --target windows-aarch64
@@ -192,7 +192,7 @@
     - {run: find cudart, env: {CUDA_PATH: '"C:\v13.0"'}, via: CUDA_PATH, warnings: bad-variable}
     - {run: find cudart, env: {CUDA_PATH: 'C:\v13.0;'}, via: CUDA_PATH, warnings: bad-variable}
     - {run: find cudart, env: {CUDA_PATH: 'C:\v13.0 '}, via: CUDA_PATH, warnings: bad-variable}
-    - {run: find cudart, env: {CUDA_PATH: 'C:\v13.0\BIN'}, via: CUDA_PATH, warnings: bad-variable, says: ends in bin}
+    - {run: find cudart, env: {CUDA_PATH: 'C:\v13.0\BIN'}, via: CUDA_PATH, warnings: bad-variable, causes: below-root folder=bin}
     - {run: find cudart, env: {CUDA_PATH: 'C:\v13.0\bin\x64'}, via: CUDA_PATH, warnings: bad-variable}
     - {run: find cudart, env: {CUDA_PATH: 'C:\v13.0', CUDA_HOME: 'c:/V13.0/'}, via: CUDA_PATH}
 
@@ -214,8 +214,8 @@
   env: {CUDA_PATH: 'C:\part'}
   runs:
     - {run: find cudnn, error: not-found}
-    - {run: find cudnn, env: {NVFIND_PIN_CUDNN: 'C:\part\bin\cudnn_adv64_9.dll'}, error: not-found, says: a part that cudnn opens}
-    - {run: find cudnn, env: {CUDNN_PATH: 'C:\renamed'}, error: not-found, says: a part that cudnn opens}
+    - {run: find cudnn, env: {NVFIND_PIN_CUDNN: 'C:\part\bin\cudnn_adv64_9.dll'}, error: not-found, causes: is-companion entry=cudnn}
+    - {run: find cudnn, env: {CUDNN_PATH: 'C:\renamed'}, error: not-found, causes: is-companion entry=cudnn}
 
 - name: damaged and foreign DLLs are passed
   target: windows-x86_64
@@ -234,9 +234,16 @@
     - run: explain cudart
       env: {PATH: 'C:\cut;C:\text;C:\empty;C:\32;C:\program;C:\renamed;C:\other;C:\good'}
       paths: /good/cudart64_12.dll
-      says: [is cut short, no PE header, is empty, 32-bit x86, is a program, was built as cudart64_110.dll, "is cublas, not cudart"]
-    - {run: find ptxas --prefix C:\tools, error: not-found, says: is cut short}
-    - {run: find nvlink --prefix C:\tools, error: not-found, says: another architecture}
+      causes:
+        - segments-cut-short path=/cut/cudart64_12.dll
+        - no-header path=/text/cudart64_12.dll format=PE
+        - empty-file path=/empty/cudart64_12.dll
+        - other-architecture path=/32/cudart64_12.dll machine=32-bit x86
+        - is-program path=/program/cudart64_12.dll
+        - wrong-export-name path=/renamed/cudart64_12.dll name=cudart64_110.dll
+        - is-other-entry path=/other/cudart64_12.dll other=cublas entry=cudart
+    - {run: find ptxas --prefix C:\tools, error: not-found, causes: segments-cut-short path=/tools/bin/ptxas.exe}
+    - {run: find nvlink --prefix C:\tools, error: not-found, causes: other-architecture path=/tools/bin/nvlink.exe}
 
 - name: a DLL's imports decide what fits
   target: windows-x86_64
@@ -251,13 +258,13 @@
   env: {CONDA_PREFIX: 'C:\env'}
   runs:
     - {run: plan cusparse, env: {CUDA_PATH: 'C:\tk'}, plan: [/tk/bin/nvJitLink_120_0.dll, /tk/bin/cusparse64_12.dll]}
-    - {run: plan cusparse, env: {CUDA_PATH: 'C:\lone'}, error: conflict, says: [needs __nvJitLinkComplete_12_4, /env/Library/bin/nvJitLink_120_0.dll]}
-    - {run: plan cusparse, env: {CUDA_PATH: 'C:\ordinal'}, error: conflict, says: "needs #2"}
+    - {run: plan cusparse, env: {CUDA_PATH: 'C:\lone'}, error: conflict, causes: missing-symbol symbol=__nvJitLinkComplete_12_4 other=/env/Library/bin/nvJitLink_120_0.dll}
+    - {run: plan cusparse, env: {CUDA_PATH: 'C:\ordinal'}, error: conflict, causes: "missing-symbol symbol=#2"}
     - run: plan curand --prefix C:\forgot
       env: {CUDA_PATH: 'C:\tk'}
       plan: [/tk/bin/cudart64_12.dll, /env/Library/bin/nvJitLink_120_0.dll, /forgot/bin/curand64_10.dll]
       warnings: no-driver
-    - {run: find nvjpeg --prefix C:\needy, error: not-found, says: needs nowhere.dll}
+    - {run: find nvjpeg --prefix C:\needy, error: not-found, causes: need-not-supplied name=nowhere.dll}
 
 - name: the driver's version is in its DLL, and chooses the major
   target: windows-x86_64
@@ -268,7 +275,7 @@
   env: {CUDA_PATH: 'C:\v13', CUDA_PATH_V12_6: 'C:\v12'}
   runs:
     - {run: find cuda, version: "560.94"}
-    - {run: find cudart, paths: /v12/bin/cudart64_12.dll, warnings: preference-applied, says: driver 560.94}
+    - {run: find cudart, paths: /v12/bin/cudart64_12.dll, warnings: preference-applied, causes: driver-cannot-run driver=560.94}
 
 - name: NVRTC's builtins are those of its own release
   target: windows-x86_64
@@ -312,7 +319,7 @@
     - {run: find acme --catalog $T/catalog, paths: /Acme/9.10/bin/release/acme64_2.dll}
     - {run: find acme --catalog $T/catalog, env: {ACME_HOME: 'C:\home'}, paths: /home/sdk/bin/release/acme64_2.dll, via: ACME_HOME}
     - {run: explain acme --catalog $T/catalog, env: {USERPROFILE: 'C:\Users\me'}, says: /Users/me/acme/bin/release/acme64_2.dll}
-    - {run: find acme --catalog $T/bad, error: bad-catalog, says: single quotes}
+    - {run: find acme --catalog $T/bad, error: bad-catalog, causes: catalog-fault file=/bad/acme.yaml problem=unknown token; put a root that starts with %VAR% in single quotes}
     - {run: catalog new $T/Acme/9.9/bin/release/acme64_2.dll, says: [acme.yaml, "windows: [acme64_2.dll]"]}
 
 - name: a relative element of PATH leads to no program and no Python
