@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(nvfind VERSION 0.1.0 LANGUAGES C CXX
+project(nvfind VERSION 0.2.0 LANGUAGES C CXX
         DESCRIPTION "Finds and loads NVIDIA libraries, headers and tools wherever they were installed")
 
 # Inside another project, only the library that it links is built, and nothing is installed.

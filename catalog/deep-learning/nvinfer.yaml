@@ -1,5 +1,6 @@
 description: TensorRT inference engine
 layout: tensorrt
+aliases: tensorrt
 wheel: tensorrt_libs
 numbered_as_file: true
 packages: {pypi: tensorrt-cu<major>-libs}

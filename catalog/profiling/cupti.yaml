@@ -2,6 +2,7 @@ description: Profiling and tracing interface
 layout: cupti
 wheel: nvidia/cuda_cupti
 numbered_as_cuda: true
+numbered_apart: true
 packages:
   pypi: [{name: nvidia-cuda-cupti, cuda: 13}, nvidia-cuda-cupti-cu<major>]
   conda: cuda-cupti

@@ -10,3 +10,8 @@ program:
   windows: nvcc.exe
 headers:
   marker: fatbinary_section.h
+relations:
+  - {kind: program, with: "headers:cudart", same: 2, reason: CCCL stops with an error otherwise}
+  - {kind: program, with: "headers:crt", same: 2, leads: true}
+  - {kind: program, with: nvvm, same: 2, leads: true}
+  - {kind: program, with: ptxas, same: 2, leads: true}

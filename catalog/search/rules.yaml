@@ -9,6 +9,7 @@ stub_dirs: [stubs, stubs/lib64, stubs/lib]
 runtime:
   linux: [libc.so.6, libm.so.6, libdl.so.2, librt.so.1, libpthread.so.0, libutil.so.1, ld-linux-*, libgcc_s.so.1, libstdc++.so.6]
 common_headers: [cudart, nvcc, cccl]  # nvcc's directory has crt/
+toolkit_variables: [CUDA_HOME, CUDA_PATH]
 driver:
   entry: cuda
   module: /proc/driver/nvidia/version

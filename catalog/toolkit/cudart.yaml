@@ -1,5 +1,6 @@
 description: CUDA runtime
 layout: toolkit
+aliases: cuda-runtime
 wheel: nvidia/cuda_runtime
 numbered_as_cuda: true
 packages:

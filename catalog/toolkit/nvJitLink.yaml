@@ -14,3 +14,6 @@ headers:
 static:
   linux: libnvJitLink_static.a
   packages: {pypi: [], conda: libnvjitlink-static}
+relations:
+  - {kind: library, with: nvrtc, not_older: 2, reason: it cannot link the output of a newer compiler}
+  - {kind: library, with: nvcc, not_older: 2, reason: it cannot link the output of a newer compiler}

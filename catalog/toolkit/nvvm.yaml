@@ -1,5 +1,7 @@
 description: NVVM IR compiler
 layout: toolkit
+numbered_as_cuda: true
+numbered_apart: true
 packages:
   pypi: [{name: nvidia-nvvm, cuda: 13}, nvidia-cuda-nvcc-cu<major>]
   conda: cuda-nvvm-impl

@@ -100,24 +100,29 @@ class Validator {
   void check_use(const Layer& layer, const DocumentId& id) {
     warn_of_disabling(whole_, id, validation_.warnings);
     warn_of_dropped_keys(whole_, id, validation_.warnings);
+    warn_of_idle_text(whole_, layer, id, validation_.warnings);
     if (id.type == Document::entry) {
       if (const Entry* entry = leniently(id.name)) {
         chains_.check(*entry);
-        warn_of_idle_keys(*entry, validation_.warnings);
+        warn_of_idle_keys(whole_, *entry, validation_.warnings);
       }
     } else if (id.type == Document::order) {
       for (const SourceName& name : whole_.all_sources())
         guarded([&](CatalogProblems& /*found*/) { whole_.source(name); });
-    } else if (id.type == Document::source && !layer.is_shipped()) {
-      const bool listed = std::ranges::any_of(
-          whole_.all_sources(), [&](const SourceName& name) { return lower(name.name) == lower(id.name); });
-      if (listed || whole_.source({id.name, {}}) == nullptr) return;
-      validation_.problems.push_back(
-          {layer.paths(id.type, id.name).at(0),
-           1,
-           1,
-           cat("search/order.yaml does not list '", id.name, "', so it is never searched"),
-           {}});
+    } else if (id.type == Document::source) {
+      bool listed = false;
+      for (const SourceName& each : whole_.all_sources()) {
+        if (lower(each.name) != lower(id.name)) continue;
+        listed = true;
+        if (each.fault) validation_.problems.push_back(*each.fault);
+      }
+      if (listed || layer.is_shipped() || whole_.source({id.name, {}}) == nullptr) return;
+      validation_.problems.push_back({layer.paths(id.type, id.name).at(0),
+                                      1,
+                                      1,
+                                      cat("search/order.yaml does not list '", id.name,
+                                          "', so it is never searched; give it 'before' or 'after'"),
+                                      {}});
     }
   }
 

@@ -25,7 +25,14 @@ Plan Call::saved_answer(const Requests& requests, const Purpose& purpose) {
   if (!saved_) saved_ = read_saved_plan(options.plan);
   if (saved_->target != state_.platform.name())
     throw Error(cause<Why::plan_of_other_target>(options.plan, saved_->target, state_.platform.name()));
-  Plan plan = requests.empty() ? *saved_ : subset_of(*saved_, requests, options.plan);
+  // Only a name that the plan does not have is looked up in the catalog.
+  Requests known = requests;
+  for (Request& request : known) {
+    const auto has_it = [&](const File& file) { return same_text(file.name, request.name, Case::folded); };
+    if (std::ranges::none_of(saved_->files, has_it))
+      fault_of([&] { request = state_.catalog().canonical(request); });
+  }
+  Plan plan = requests.empty() ? *saved_ : subset_of(*saved_, known, options.plan);
   const CudaVersion asked = asked_cuda(options, Environment(options, state_.platform));
   for (const File& file : plan.files) {
     if (!asked.agrees_with(CudaVersion::from(Version::leading(file.cuda.value_or("")))))

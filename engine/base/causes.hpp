@@ -22,7 +22,8 @@ using Why = CauseCode;
   X(moved_by_headers) X(no_driver) X(no_effect) X(no_import_library) X(no_version) X(not_scanned) \
   X(old_catalog) X(preference_applied) X(preference_dropped) X(prefix_passed_over) X(run_path_not_enough) \
   X(saved_plan) X(stub) X(unmet_need) X(unreachable_companion) X(unreadable) X(unreadable_catalog) \
-  X(variables_differ) X(variables_not_enough)
+  X(variables_differ) X(variables_not_enough) X(version_unknown) X(policy) X(relation_broken) \
+  X(toolkit_passed_over)
 // clang-format on
 
 enum class WarningCode {

@@ -7,6 +7,7 @@
 #include <nvfind/error.hpp>
 
 #include "catalog/decode.hpp"
+#include "catalog/placing.hpp"
 
 namespace nvfind {
 namespace {
@@ -158,10 +159,15 @@ const Entry* Catalog::find_if_sound(const std::string& name) {
 
 const std::vector<SourceName>& Catalog::order(bool for_driver) {
   const Lock lock(mutex_);
-  if (!orders_.contains(for_driver)) {
+  if (orders_.empty()) {
     const NodePtr node = require(Document::order, "order");
-    for (const Field& item : (*node)[for_driver ? "drivers" : "sources"].fields)
-      orders_[for_driver].push_back({item.value->text, item.mark});
+    Orders orders;
+    for (const Field& item : (*node)["sources"].fields)
+      orders.sources.push_back({item.value->text, item.mark});
+    for (const Field& item : (*node)["drivers"].fields)
+      orders.drivers.push_back({item.value->text, item.mark});
+    place_sources(*this, orders);
+    orders_ = {{false, std::move(orders.sources)}, {true, std::move(orders.drivers)}};
   }
   return orders_[for_driver];
 }
@@ -174,6 +180,7 @@ std::vector<SourceName> Catalog::all_sources() {
 
 const Source* Catalog::source(const SourceName& listed) {
   const Lock lock(mutex_);
+  if (listed.fault) throw BadCatalog({*listed.fault});
   return remembered(sources_, listed.name, [&](CatalogProblems& problems) {
     if (!has_file(Document::source, listed.name)) {
       problems.push_back(problem_at(listed.mark, cat("there is no search/sources/", listed.name, ".yaml",
@@ -181,6 +188,14 @@ const Source* Catalog::source(const SourceName& listed) {
     }
     return read_source(listed.name, problems);
   });
+}
+
+/// The bundled ones are in a file of their own, which only a call from Python parses.
+Strings Catalog::python_packages() {
+  Strings patterns = (*require_for_platform(Document::rules, "rules"))["python_packages"].texts();
+  if (has_file(Document::rules, "rules.python"))
+    append(patterns, (*require(Document::rules, "rules.python"))["python_packages"].texts());
+  return patterns;
 }
 
 const SearchRules& Catalog::rules() {

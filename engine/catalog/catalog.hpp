@@ -36,6 +36,11 @@ class Catalog {
   const Entry* find_if_sound(const std::string& name);
   /// The first library that declares this file name. It may read every entry.
   std::optional<Subject> find_declaring(const std::string& file_name);
+  /// The request with an entry's name in place of a file's, a package's or an alias. Only a name that is no
+  /// entry's makes it read other entries. Throws `unknown-name`.
+  Request canonical(Request request);
+  /// The library that has this file name, or a companion of it. It may read every entry.
+  std::optional<Subject> find_owner(const std::string& file_name);
   /// Also throws `unknown-name` and `not-available`.
   Subject subject(const Request& request);
   /// The library that a dependency names, whether or not it exists on this platform. No `entry` if it is
@@ -50,6 +55,8 @@ class Catalog {
   /// Null if it is disabled.
   const Source* source(const SourceName& listed);
   const SearchRules& rules();
+  /// Patterns for the records of Python packages whose names tell their CUDA major.
+  Strings python_packages();
 
   /// These report to `problems` and do not throw for the document's own faults.
   [[nodiscard]] Merged merge(Document type, const std::string& name, CatalogProblems& problems) const;

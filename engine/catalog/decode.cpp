@@ -1,6 +1,7 @@
 #include "catalog/decode.hpp"
 
 #include "catalog/format.hpp"
+#include "catalog/request.hpp"
 
 namespace nvfind {
 namespace {
@@ -202,6 +203,47 @@ Part read_part(Kind kind, const Node& entry, const std::vector<NodePtr>& layouts
   return part;
 }
 
+std::vector<Ban> bans_of(const Node& list, const Reader& reader) {
+  std::vector<Ban> bans;
+  for (const Field& item : list.fields) {
+    const Node& node = *item.value;
+    Ban ban{node["version"] ? Range::parse(node["version"].text) : Range(),
+            {},
+            std::string(trim(node["reason"].text)),
+            node.mark};
+    for (const Field& root : node["under"].fields) {
+      for (auto& pattern : fill(*root.value, reader.placeholders, reader.problems))
+        ban.under.push_back({respell(std::move(pattern), reader.platform), root.mark});
+    }
+    if (!ban.versions && node["under"].fields.empty())
+      reader.problems.push_back(problem_at(node.mark, "say what is refused, with 'version' or 'under'"));
+    // Its directories may all be another platform's.
+    if (node["under"].fields.empty() || !ban.under.empty()) bans.push_back(std::move(ban));
+  }
+  return bans;
+}
+
+void add_relations(const Node& list, Entry& entry, CatalogProblems& problems) {
+  for (const Field& item : list.fields) {
+    const Node& node = *item.value;
+    if (bool(node["same"]) == bool(node["not_older"])) {
+      problems.push_back(problem_at(node.mark, "a relation has either 'same' or 'not_older'"));
+      continue;
+    }
+    const Request own = Request::parse(cat(node["kind"].text, ":", entry.name));
+    const Request other = Request::parse(replace_all(node["with"].text, "<NAME>", entry.name));
+    entry.relations.push_back({.kind = own.kind.value_or(Kind::library),
+                               .other = other.name,
+                               .other_kind = other.kind,
+                               .parts = number_of(node[node["same"] ? "same" : "not_older"].text),
+                               .may_be_newer = bool(node["not_older"]),
+                               .leads = node["leads"].is_true(),
+                               .cuda = majors_of(node["cuda"]),
+                               .reason = std::string(trim(node["reason"].text)),
+                               .mark = node.mark});
+  }
+}
+
 }  // namespace
 
 Entry Decoder::entry(const std::string& name, const Node& node, const std::vector<NodePtr>& layouts,
@@ -219,6 +261,12 @@ Entry Decoder::entry(const std::string& name, const Node& node, const std::vecto
   if (!entry.any_cuda) entry.cuda = majors_of(node["cuda"]);
   entry.numbered_as_cuda = node["numbered_as_cuda"].is_true();
   entry.numbered_as_file = node["numbered_as_file"].is_true();
+  entry.major_in_name = entry.numbered_as_file || node["major_in_name"].is_true();
+  entry.numbered_apart = node["numbered_apart"].is_true();
+  entry.aliases = node["aliases"].texts();
+  entry.bans = bans_of(node["refuse"], reader);
+  add_relations(node["relations"], entry, problems);
+  for (const NodePtr& layout : layouts) add_relations((*layout)["relations"], entry, problems);
   entry.roots = reader.roots(node["roots"]);
   entry.preferred_roots = reader.roots(node["preferred_roots"]);
   for (Named& root : reader.directories(node["system_roots"]))
@@ -277,6 +325,8 @@ SearchRules Decoder::rules(const Node& node) const {
   if (!platform.is_windows())
     rules.stub_dirs = node["stub_dirs"].texts();  // Windows links with import libraries.
   rules.common_headers = node["common_headers"].texts();
+  rules.toolkit_variables = node["toolkit_variables"].texts();
+  if (node["prefer_cuda"]) rules.prefer_cuda = Majors::only(number_of(node["prefer_cuda"].text));
   rules.runtime = texts_on(node["runtime"], platform);
 
   const Node& driver = node["driver"];

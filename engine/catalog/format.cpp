@@ -22,12 +22,12 @@ struct SearchShapes {
                   {"drivers", &p.names, "The same for the driver's files."}});
 
   Shape layout =
-      p.document(joined({{"toolkit", &p.flag, "The family is released as part of the CUDA toolkit."}},
+      p.document(joined({{"toolkit", &p.flag, "The family is released as part of the CUDA toolkit."},
+                         {"relations", &p.relations, "Relations that each entry of the family has."}},
                         Parts::kind_keys(p.trees, "This kind's directories, by kind of tree.")));
 
   Shape mechanism = choice({}, "a mechanism", {mechanism_names.begin(), mechanism_names.end()});
-  Shape kind = choice("kind", "a kind", {"library", "program", "static", "bitcode", "headers"});
-  Shape kinds = list_of(kind);
+  Shape kinds = list_of(p.kind);
   Shape tree = choice({}, "a kind of tree", {"wheel", "conda", "product", "root", "system"});
   Shape trees = list_of(tree);
   Shape source_dirs = record({}, Parts::kind_keys(p.scoped_directories, "This kind's directories."));
@@ -38,6 +38,8 @@ struct SearchShapes {
   Shape scoped_names = by_platform("file-names", p.file_names);
   Shape source = p.document({
       {"disabled", &p.flag, "Drop the source from the search."},
+      {"before", &p.name, "Search it just before this source."},
+      {"after", &p.name, "Search it just after this source."},
       {"found_via", &p.name, "The label of what it finds; the source's name if left out."},
       {"from", &mechanism, "Where its roots come from; its own 'roots' if left out."},
       {"roots", &p.scoped_roots,
@@ -84,6 +86,10 @@ struct SearchShapes {
       {"stub_dirs", &p.relative_paths, "Ends of the paths of directories that hold link-time stubs."},
       {"runtime", &scoped_names, "Libraries taken for granted in a tree that lacks the first of them."},
       {"common_headers", &p.names, "Entries whose headers most others include, for compiler flags."},
+      {"prefer_cuda", &p.major, "The CUDA major to take where nothing else decides."},
+      {"toolkit_variables", &p.names,
+       "Variables by which a user names a toolkit. Passing it over is a warning."},
+      {"python_packages", &p.file_names, "NAME-VERSION of Python packages that are built for CUDA <major>."},
       {"driver", &driver, "How the driver's version is read, and what it can run."},
       {"versions", &versions, "How an installation tells its CUDA version."},
   });

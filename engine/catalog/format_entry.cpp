@@ -1,8 +1,17 @@
 // The keys of an entry.
+#include "base/range.hpp"
 #include "catalog/format_parts.hpp"
 
 namespace nvfind::format {
 namespace {
+
+bool is_range(std::string_view text) {
+  try {
+    return bool(Range::parse(text));
+  } catch (const BadRange&) {
+    return false;
+  }
+}
 
 struct EntryShapes {
   const Parts& p = parts();
@@ -95,6 +104,14 @@ struct EntryShapes {
               own_packages},
              "marker");
 
+  Shape range = text(
+      "range", R"(a range in quotes, such as "<2.20" or "==2.21.*")", is_range,
+      R"(^(?=\s*\(.*\)\s*$|[^()]*$)\s*\(?(\s*([=!]=\s*v?\d+(\.\d+)*(\.\*)?|[<>]=?\s*v?\d+(\.\d+)*|~=\s*v?\d+(\.\d+)+)\s*(,(?!\s*\)?\s*$)|\)?\s*$))+$)");
+  Shape ban = record("ban", {{"version", &range, "The versions that are refused."},
+                             {"under", &p.roots, "The directories whose files are refused."},
+                             {"reason", &p.prose, "Why, for those who meet it."}});
+  Shape bans = list_of(ban);
+
   Shape entry = p.document({
       {"disabled", &p.flag, "Remove the entry."},
       gate,
@@ -104,6 +121,11 @@ struct EntryShapes {
       {"cuda", &cuda, "The CUDA majors that all its files are for, or 'any' if it has no major."},
       {"numbered_as_cuda", &p.flag, "Its own version starts with its CUDA's major and minor."},
       {"numbered_as_file", &p.flag, "Its packages' versions start with the number in its library's name."},
+      {"major_in_name", &p.flag, "Its version starts with the number in its library's name."},
+      {"numbered_apart", &p.flag, "The numbers in its library's names are not those of its packages."},
+      {"aliases", &p.names, "Other names that a request may use."},
+      {"refuse", &bans, "Files to pass over, wherever they are found."},
+      {"relations", &p.relations, "How its versions must compare with those of other files in a set."},
       {"packages", &packages, "The packages that install it."},
       {"roots", &p.scoped_roots, "Its own installation directories, searched after the system loader's."},
       {"preferred_roots", &p.scoped_roots, "Directories searched ahead of wheels and conda."},

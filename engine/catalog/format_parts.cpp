@@ -30,6 +30,14 @@ bool is_relative_path(std::string_view text) {
   return is_line(text) && !has(std::string_view("/$~"), text[0]);
 }
 
+bool is_subject(std::string_view text) {
+  const auto colon = text.find(':');
+  const std::string_view name = text.substr(colon + 1);
+  const auto is_its_kind = [&](Kind kind) { return to_string(kind) == text.substr(0, colon); };
+  return (is_name(name) || name == "<NAME>") &&
+         (colon == std::string::npos || std::ranges::any_of(all_kinds, is_its_kind));
+}
+
 bool is_root(std::string_view text) {
   for (auto at = text.find("${"); at != std::string::npos; at = text.find("${", at + 2)) {
     const auto end = text.find('}', at);
@@ -125,7 +133,23 @@ Parts::Parts()
                              {"product", &scoped_directories, "Under the entry's own roots."},
                              {"root", &scoped_directories, "Under a toolkit or any other prefix."},
                              {"system", &scoped_directories,
-                              "Under / on Linux, and under Program Files on Windows."}})) {
+                              "Under / on Linux, and under Program Files on Windows."}})),
+      kind(choice("kind", "a kind", {"library", "program", "static", "bitcode", "headers"})),
+      subject(text("subject", "[KIND:]NAME", is_subject,
+                   "^((library|program|static|bitcode|headers):)?([A-Za-z0-9_][A-Za-z0-9_.+-]*|<NAME>)$")),
+      parts_compared(text(
+          "parts", "how many numbers to compare, from 1 to 4",
+          [](std::string_view word) { return word.size() == 1 && word >= "1" && word <= "4"; }, "^[1-4]$")),
+      relation(record(
+          "relation",
+          {{"kind", &kind, "The kind of this entry that it is about.", true},
+           {"with", &subject, "The other, as [KIND:]NAME; <NAME> is this entry.", true},
+           {"same", &parts_compared, "The versions agree in this many numbers."},
+           {"not_older", &parts_compared, "In this many numbers, this version is no lower than the other."},
+           {"leads", &flag, "To mend it, the other is replaced, and not this."},
+           {"cuda", &majors, "It holds only for these CUDA majors."},
+           {"reason", &prose, "What goes wrong otherwise."}})),
+      relations(list_of(relation)) {
   flag.form = Shape::Form::flag;
 }
 

@@ -106,13 +106,22 @@ Strings Layer::paths(Document type, const std::string& name) const {
   return index().paths(type, name);
 }
 
-std::vector<DocumentId> Layer::documents() const { return index().documents(); }
+std::vector<DocumentId> Layer::documents(std::optional<Document> type) const {
+  return index().documents(type);
+}
 
 std::shared_ptr<const SourceFile> Layer::read(const std::string& path, CatalogProblems& problems) const {
   const std::scoped_lock lock(names_->mutex);
   const auto waiting = names_->usual.find(path);
   return waiting != names_->usual.end() && waiting->second ? std::move(waiting->second)
                                                            : read_anew(path, problems);
+}
+
+std::shared_ptr<const SourceFile> Layer::peek(const std::string& path) const {
+  CatalogProblems left_to_read;
+  const auto file = read(path, left_to_read);
+  const std::scoped_lock lock(names_->mutex);
+  return names_->usual[path] = file;
 }
 
 std::shared_ptr<const SourceFile> Layer::read_anew(const std::string& path, CatalogProblems& problems) const {

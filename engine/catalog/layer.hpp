@@ -43,10 +43,13 @@ class Layer {
 
   /// The files for a name, in any letter case. More than one is a fault.
   [[nodiscard]] Strings paths(Document type, const std::string& name) const;
-  [[nodiscard]] std::vector<DocumentId> documents() const;
+  [[nodiscard]] std::vector<DocumentId> documents(std::optional<Document> type = {}) const;
   /// Null if the file cannot be read or is too large.
   [[nodiscard]] std::shared_ptr<const SourceFile> read(const std::string& path,
                                                        CatalogProblems& problems) const;
+
+  /// The same, and the next `read` gets that text.
+  [[nodiscard]] std::shared_ptr<const SourceFile> peek(const std::string& path) const;
 
  private:
   struct Names;

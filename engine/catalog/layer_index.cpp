@@ -46,7 +46,7 @@ std::optional<DocumentId> identify(const std::string& relative_path) {
   if (folder == "search/sources") return DocumentId{Document::source, std::move(name)};
   if (folder == "search/layouts") return DocumentId{Document::layout, std::move(name)};
   if (folder == "search" && lower(name) == "order") return DocumentId{Document::order, std::move(name)};
-  if (folder == "search" && has(Strings{"rules", "rules.windows"}, lower(name)))
+  if (folder == "search" && has(Strings{"rules", "rules.windows", "rules.python"}, lower(name)))
     return DocumentId{Document::rules, std::move(name)};
   if (folder == "search" || has(folder, '/') || folder.starts_with('.')) return std::nullopt;
   return DocumentId{Document::entry, std::move(name)};
@@ -111,11 +111,13 @@ Strings LayerIndex::paths(Document type, const std::string& name) const {
   return paths;
 }
 
-std::vector<DocumentId> LayerIndex::documents() const {
+std::vector<DocumentId> LayerIndex::documents(std::optional<Document> type) const {
   std::map<std::pair<Document, std::string>, DocumentId> by_name;
   for (const Item& item : items_) {
+    // A large layer is mostly entries.
+    if (type && type != Document::entry && !folders_[item.folder].relative.starts_with("search")) continue;
     const auto id = id_of(item);
-    if (!id) continue;
+    if (!id || id->type != type.value_or(id->type)) continue;
     const auto [known, is_new] = by_name.try_emplace({id->type, lower(id->name)}, *id);
     known->second.name = std::min(known->second.name, id->name);
   }

@@ -34,7 +34,7 @@ class LayerIndex {
   void finish();
 
   [[nodiscard]] Strings paths(Document type, const std::string& name) const;
-  [[nodiscard]] std::vector<DocumentId> documents() const;
+  [[nodiscard]] std::vector<DocumentId> documents(std::optional<Document> type) const;
 
  private:
   struct Folder {

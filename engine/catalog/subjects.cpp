@@ -33,11 +33,11 @@ void Catalog::throw_unknown(const std::string& name) {
   throw Error(cause<Why::unknown_name>(name, hint));
 }
 
-Subject Catalog::subject(const Request& request) {
+Subject Catalog::subject(const Request& given) {
+  const Request request = canonical(given);
   const std::string& name = request.name;
   const std::optional<Kind> kind = request.kind;
   const Entry* entry = find(name);
-  if (entry == nullptr) throw_unknown(name);
 
   const Subject subject{entry, kind ? entry->part(*kind) : entry->parts.data()};
   if (subject.part == nullptr) {
@@ -52,7 +52,7 @@ Subject Catalog::subject(const Request& request) {
       if (near != nullptr && kind && near->part(*kind) != nullptr)
         has_instead.push_back(Request{kind, other}.text());
     }
-    throw Error(cause<Why::no_such_kind>(request.text(), join(has_instead, " or ")));
+    throw Error(cause<Why::no_such_kind>(Request{kind, name}.text(), join(has_instead, " or ")));
   }
   if (!subject.part->available) {
     const Strings& platforms = subject.part->platforms;

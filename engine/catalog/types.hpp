@@ -8,7 +8,7 @@
 
 #include <nvfind/record.hpp>
 
-#include "base/version.hpp"
+#include "base/range.hpp"
 #include "catalog/node.hpp"
 
 namespace nvfind {
@@ -83,6 +83,27 @@ struct Root {
   Mark mark;
 };
 
+/// A site's ban on some of an entry's files: those that meet all of its conditions.
+struct Ban {
+  Range versions;
+  std::vector<Root> under;
+  std::string reason;
+  Mark mark;
+};
+
+/// How the version of one kind of an entry must compare with that of another's.
+struct Relation {
+  Kind kind = Kind::library;
+  std::string other;
+  std::optional<Kind> other_kind;  ///< If there is none, that entry's first.
+  std::size_t parts = 0;           ///< How many numbers are compared.
+  bool may_be_newer = false;
+  bool leads = false;  ///< To mend it, the other is replaced.
+  Majors cuda;
+  std::string reason;
+  Mark mark;
+};
+
 struct Entry {
   std::string name;
   std::string description;
@@ -92,6 +113,11 @@ struct Entry {
   Majors cuda;
   bool numbered_as_cuda = false;
   bool numbered_as_file = false;
+  bool major_in_name = false;
+  bool numbered_apart = false;
+  Strings aliases;
+  std::vector<Ban> bans;
+  std::vector<Relation> relations;
   std::vector<Root> roots;
   std::vector<Root> preferred_roots;
   std::vector<Root> system_roots;
@@ -119,6 +145,7 @@ std::optional<Subject> library_named(const Entry* entry, const std::string& file
 struct SourceName {
   std::string name;
   Mark mark;
+  std::optional<CatalogProblem> fault{};  ///< If it asks for a place in the order that does not exist.
 };
 
 /// Where a source's roots come from.
@@ -165,6 +192,8 @@ struct SearchRules {
   Strings stub_dirs;
   Strings runtime;
   Strings common_headers;
+  Strings toolkit_variables;
+  Majors prefer_cuda;
 
   std::string driver_entry;
   std::string driver_module;

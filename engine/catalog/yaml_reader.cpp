@@ -210,6 +210,7 @@ std::string likely_cause(const CatalogProblem& problem) {
   if (in(problem.message, "escape") || in(problem.message, "hex number") || in(problem.text, "\\\"")) {
     return std::string(windows_path_hint);
   }
+  if (in(problem.text, "version: >")) return "put a range in quotes";
   if (in(problem.text, " %") || in(problem.text, "[%"))
     return "put a root that starts with %VAR% in single quotes";
   if (in(problem.text, "${")) return "inside [...] or {...}, put ${VAR} in quotes, or write $VAR";

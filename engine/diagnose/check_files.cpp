@@ -5,6 +5,7 @@
 #include "diagnose/survey.hpp"
 #include "plan/advice.hpp"
 #include "plan/record.hpp"
+#include "plan/user_toolkit.hpp"
 #include "system/commands.hpp"
 
 namespace nvfind {
@@ -54,7 +55,7 @@ class FileChecks {
       }
     }
     check_majors(survey);
-    for (const auto& [fix, group] : old_driver_) {
+    for (const auto& [fix, group] : grouped_) {
       findings_.add(Severity::warning, cause<Why::affects>(join_some(group.second, 4), group.first), fix);
     }
   }
@@ -89,8 +90,9 @@ class FileChecks {
   }
 
   void check_warning(const Surveyed& item, const Warning& warning) {
-    if (has_code(warning, WarningCode::driver_too_old)) {
-      auto& group = old_driver_[warning.fix];
+    if (has_code(warning, WarningCode::driver_too_old) ||
+        has_code(warning, WarningCode::toolkit_passed_over)) {
+      auto& group = grouped_[warning.fix];
       if (!group.first) group.first = warning.cause;
       group.second.push_back(item.subject.request());
     } else if (!warning.fix.empty() && !has_code(warning, WarningCode::bad_catalog)) {
@@ -101,7 +103,7 @@ class FileChecks {
   /// A file that cannot be read still tells its CUDA by its name or its place.
   std::string how_to_replace(Subject subject, const Look& look) {
     CudaVersion cuda{subject.part->majors_of(name_of(look.path)), {}};
-    cuda.refine(Installations(context_).cuda_of(look.place));
+    cuda.refine(session_.inspector.installations().cuda_of(look.place));
     return Advice(session_).to_install(subject, cuda.majors);
   }
 
@@ -124,6 +126,13 @@ class FileChecks {
       case Flaw::old_driver:
         return findings_.add(severity, why,
                              off_library_path(context_, directory, "reboot, or reinstall the driver"));
+      case Flaw::policy:
+        // Other programs know nothing of the policy.
+        return findings_.add(
+            Severity::warning, why,
+            item.winner != nullptr
+                ? off_library_path(context_, directory, "remove it, so that no other program takes it")
+                : how_to_replace(item.subject, look));
       case Flaw::architecture:
         if (item.winner == nullptr) findings_.add(Severity::warning, why, how_to_replace(item.subject, look));
         return;
@@ -148,12 +157,22 @@ class FileChecks {
                                        ", or from /etc/ld.so.conf.d, and run ldconfig")));
   }
 
-  /// How early the search meets a file; a major that the driver cannot run comes last.
-  std::pair<bool, std::ptrdiff_t> rank(const Candidate& file) {
+  /// The lowest is the major to advise: one that the driver can run, that the user has chosen, that the site
+  /// prefers, and that the search meets early.
+  std::tuple<bool, bool, bool, bool, std::ptrdiff_t> rank(const Candidate& file) {
     const auto& order = context_.catalog.order();
     const auto source = std::ranges::find(order, file.found.place.source, &SourceName::name);
-    return {!file.cuda.majors.meets(session_.majors_run_by(session_.driver().version)),
-            file.found.place.chosen() ? -1 : source - order.begin()};
+    const Majors own = file.cuda.majors;
+    return {!own.meets(session_.majors_run_by(session_.driver().version)), !file.found.place.chosen(),
+            !own.meets(users_majors()), !own.meets(context_.catalog.rules().prefer_cuda),
+            source - order.begin()};
+  }
+
+  Majors users_majors() {
+    const std::vector<UserToolkit> toolkits = user_toolkits(context_);
+    return toolkits.empty()
+               ? Majors()
+               : session_.inspector.installations().cuda_of(context_.files.real(toolkits[0].root)).majors;
   }
 
   /// What is found now, but not for these majors.
@@ -195,7 +214,7 @@ class FileChecks {
   std::set<std::string> causes_;
   std::set<std::string> hidden_;
   Strings unwanted_;  // Installed only for another CUDA than the one asked for.
-  std::map<std::string, std::pair<Cause, Strings>> old_driver_;  // By fix: a cause, and who has it.
+  std::map<std::string, std::pair<Cause, Strings>> grouped_;  // By fix: a cause, and who has it.
 };
 
 }  // namespace

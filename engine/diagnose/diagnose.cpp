@@ -72,6 +72,7 @@ Diagnosis diagnose_machine(const Options& options, Catalog& catalog, const std::
     diagnosis.installations = list_installations(survey);
     diagnosis.driver = check_driver(session, survey, findings);
     check_files(session, survey, findings);
+    check_relations(session, survey, findings);
     check_variables(session, survey, findings);
   });
   if (fault) {

@@ -29,6 +29,7 @@ struct Candidate : solve::Option {
   Found found;
   std::string path;  ///< As it is reported and loaded.
   std::string real;
+  std::string soname;  ///< The bare name that it answers to once loaded.
 
   const LibraryInfo* info = nullptr;  ///< Null unless it is a library.
   Version version;

@@ -47,10 +47,33 @@ Majors majors_of_name(const Candidate& candidate) {
   return {};
 }
 
+/// `own` is what the file itself says, and `packaged` what its package's record does.
+Release release_of(const Candidate& candidate, const Version& own, const Version& packaged) {
+  const Entry& entry = *candidate.subject.entry;
+  const bool is_library = candidate.info != nullptr;
+  if (own && !(entry.numbered_apart && is_library)) {
+    const bool extends = packaged.text.starts_with(own.text + ".");
+    if (own.parts.size() < 3) return extends ? Release{packaged} : Release{own, true};
+    return {own, false, extends ? packaged : Version()};
+  }
+  const Version named = is_library && entry.major_in_name
+                            ? number_in(candidate.soname.empty() ? name_of(candidate.path) : candidate.soname)
+                            : Version();
+  // A record that contradicts the file's name describes some other file.
+  if (packaged && (!named || named.parts[0] == packaged.parts[0])) return {packaged};
+  if (entry.numbered_as_cuda) return {Version::whole(candidate.cuda.text().value_or("")), true};
+  return {named ? Version::whole(cat(named.parts[0])) : Version(), true};
+}
+
 }  // namespace
 
 Version version_after_link_name(const std::string& file_name) {
   return Version::whole(file_name.substr(std::min(link_name_of(file_name).size() + 1, file_name.size())));
+}
+
+Version number_in(const std::string& file_name) {
+  return is_dll_name(file_name) ? Version::leading(file_name.substr(file_name.rfind('_') + 1))
+                                : version_after_link_name(file_name);
 }
 
 Version version_in_name(const Candidate& candidate) {
@@ -70,6 +93,7 @@ void identify(Context& context, Installations& installations, Majors linked, Can
     if (candidate.info != nullptr && context.target.platform.is_windows())
       candidate.version = version_of_windows_driver(context.binaries, candidate.path);
     candidate.installation = candidate.real_directory;
+    candidate.release = {candidate.version};
     return;
   }
   const Origin origin = origin_of(installations, candidate);
@@ -80,23 +104,28 @@ void identify(Context& context, Installations& installations, Majors linked, Can
   CudaVersion cuda{majors_of_name(candidate), {}};
   cuda.refine({subject.entry->cuda, {}});
   cuda.refine({linked, {}});
-  if (subject.entry->numbered_as_cuda) cuda.refine(CudaVersion::from(candidate.version));
+  const bool is_apart = subject.entry->numbered_apart && candidate.info != nullptr;
+  if (subject.entry->numbered_as_cuda && !is_apart) cuda.refine(CudaVersion::from(candidate.version));
   cuda.refine({origin.cuda, {}});
   if (candidate.is_wheel) cuda.refine(installations.cuda_from_path(origin.root));
-  if (!candidate.version || !cuda.minor) {
+  const Version own = candidate.version;
+  Version packaged;
+  if (!own || !cuda.minor) {
     const PackageInfo package = installations.package(subject, origin, cuda.majors);
     const CudaVersion numbered =
         subject.entry->numbered_as_cuda ? CudaVersion::from(package.version) : CudaVersion();
     // A record that contradicts the file's name describes some other file.
-    if (!candidate.version && cuda.majors.meets(numbered.majors)) candidate.version = package.version;
+    if (cuda.majors.meets(numbered.majors)) packaged = package.version;
+    if (!own) candidate.version = packaged;
     cuda.refine({package.cuda, {}});
     cuda.refine(numbered);
   }
-  if (subject.entry->any_cuda) return;
-  if (!cuda.minor && (subject.entry->toolkit || !installations.is_shared(origin.root))) {
+  if (!subject.entry->any_cuda && !cuda.minor &&
+      (subject.entry->toolkit || !installations.is_shared(origin.root))) {
     cuda.refine(installations.cuda_of(origin.root));
   }
-  candidate.cuda = cuda;
+  if (!subject.entry->any_cuda) candidate.cuda = cuda;
+  candidate.release = release_of(candidate, own, packaged);
 }
 
 }  // namespace nvfind

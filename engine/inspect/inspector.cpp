@@ -7,6 +7,7 @@
 #include "inspect/companions.hpp"
 #include "inspect/identity.hpp"
 #include "inspect/naming.hpp"
+#include "inspect/policy.hpp"
 
 namespace nvfind {
 
@@ -34,15 +35,23 @@ std::variant<Candidate, Cause> Inspector::inspect(Subject subject, const Found& 
   candidate.real = files.real(found.path);
   candidate.directory = files.real(found.place.directory);
   candidate.real_directory = parent_of(candidate.real);
-  if (subject.part->kind == Kind::library) {
-    if (Cause refusal = inspect_library(candidate)) return refusal;
-    return candidate;
-  }
-  if (Cause refusal = context_.binaries.check_other(found.path, subject.part->kind)) return refusal;
-  candidate.path = candidate.real;
-  if (subject.part->kind == Kind::headers) candidate.path = candidate.real_directory = candidate.directory;
-  identify(context_, installations_, {}, candidate);
+  if (Cause refusal =
+          subject.part->kind == Kind::library ? inspect_library(candidate) : inspect_other(candidate))
+    return refusal;
+  if (Cause refusal = apply_policy(context_, candidate)) return refusal;
+  candidate.names = {name_of(found.path), name_of(candidate.real), candidate.soname};
+  for (const CompanionFile& companion : candidate.companions)
+    candidate.names.push_back(name_of(companion.path));
   return candidate;
+}
+
+Cause Inspector::inspect_other(Candidate& candidate) {
+  const Kind kind = candidate.subject.part->kind;
+  if (Cause refusal = context_.binaries.check_other(candidate.found.path, kind)) return refusal;
+  candidate.path = candidate.real;
+  if (kind == Kind::headers) candidate.path = candidate.real_directory = candidate.directory;
+  identify(context_, installations_, {}, candidate);
+  return {};
 }
 
 Cause Inspector::check_file(Candidate& candidate, const Binary& binary) {

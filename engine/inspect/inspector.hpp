@@ -19,9 +19,11 @@ class Inspector {
   const Version& module_version();
 
   Slots& slots() { return slots_; }
+  Installations& installations() { return installations_; }
 
  private:
   Cause inspect_library(Candidate& candidate);
+  Cause inspect_other(Candidate& candidate);
   Cause check_file(Candidate& candidate, const Binary& binary);
   Cause check_against_module(Candidate& candidate);
   void move_to_companions(Candidate& candidate, const Strings& companions);

@@ -16,7 +16,8 @@ Json json_of_setting(const Setting& setting) {
 Json json_of_target(const BuildTarget& target) {
   return {{"result", json::of_result(target.result)},
           {"include_directories", target.include_directories},
-          {"link_items", target.link_items}};
+          {"link_items", target.link_items},
+          {"name", target.name}};
 }
 
 Json json_of_need(const Need& need) {

@@ -73,7 +73,8 @@ Json json_of_file(const File& file) {
                  {"deepbind", file.deepbind},
                  {"dll_directory", or_null(file.dll_directory)},
                  {"stamp", json_of_stamp(file.stamp)},
-                 {"stub", file.stub}});
+                 {"stub", file.stub},
+                 {"release", or_null(file.release)}});
   return object;
 }
 
@@ -105,6 +106,7 @@ File file_from(const Json& object, const std::string& directory) {
             .preload = object.at("preload"),
             .deepbind = object.at("deepbind")};
   file.stub = object.value("stub", false);
+  file.release = text_from(object.value("release", Json()));
   for (const Json& need : object.at("needs")) file.needs.push_back(count_from(need));
   file.dll_directory = absolute(text_from(object.at("dll_directory")).value_or(""));
   file.request = text_from(object.at("request")).value_or("");
@@ -182,7 +184,7 @@ Plan plan_from(const Json& document, const std::string& directory) {
   }
   for (const Json& result : document.at("results")) {
     const Kind kind = one_of(all_kinds, result.at("kind"));
-    plan.results.push_back({result.at("name"), kind, {}, {}, {}, {}});
+    plan.results.push_back({result.at("name"), kind, result.at("path"), {}, {}, {}});
   }
   for (const Json& warning : document.at("warnings")) plan.warnings.push_back(warning_from(warning));
   if (document.contains("missing_drivers")) {

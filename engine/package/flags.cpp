@@ -11,7 +11,9 @@ class FlagWriter {
   FlagWriter(Context& context, const Resolve& resolve) : context_(context), resolve_(resolve) {}
 
   /// A build may ask for the linker's flags apart, so the libraries are chosen with their headers either way.
-  BuildFlags run(const Requests& requests, bool with_headers) {
+  BuildFlags run(const Requests& given, bool with_headers) {
+    Requests requests;
+    for (const Request& request : given) requests.push_back(context_.catalog.canonical(request));
     Requests all = requests;
     add_own_headers(all);
     Attempt attempt = resolve_(all);
@@ -26,8 +28,10 @@ class FlagWriter {
     BuildFlags flags;
     for (std::size_t i = 0; i < requests.size(); ++i) {
       const Result& result = plan_.results[i];
-      flags.targets.push_back(
-          {result, include_directories(result.name), link_items(subset_of(plan_, {requests[i]}))});
+      flags.targets.push_back({result, include_directories(result.name),
+                               link_items(subset_of(plan_, {requests[i]})), given[i].name});
+      if (given[i].kind && result.kind > Kind::program)
+        flags.targets.back().name += cat("_", to_string(result.kind));
     }
     for (const auto& directory : include_directories({})) flags.cflags.push_back("-I" + directory);
     flags.libs = link_items(plan_);

@@ -32,16 +32,8 @@ class Scanner {
   /// The library that has this name, or that has a companion of it.
   std::optional<Subject> owner_of(const std::string& name) {
     auto [known, is_new] = owners_.try_emplace(name);
-    if (!is_new) return known->second;
-    if (const auto library = catalog_.find_declaring(name)) return known->second = library;
-    for (const auto& entry : catalog_.names()) {
-      const auto library = library_of(catalog_.find_if_sound(entry));
-      const auto is_it = [&](const Companion& each) {
-        return matches(each.file, name, catalog_.platform().letter_case());
-      };
-      if (library && std::ranges::any_of(library->part->companions, is_it)) return known->second = library;
-    }
-    return std::nullopt;
+    if (is_new) known->second = catalog_.find_owner(name);
+    return known->second;
   }
 
   Need* need_named(const std::string& name) {
@@ -95,9 +87,9 @@ class Scanner {
 
   void describe(Session& session, Need& need) {
     const Subject subject = subjects_.at(need.file_name);
-    const bool is_companion = subject.part->declared(need.file_name) == nullptr;
-    const Attempt attempt = resolve_requests(
-        session, {{Kind::library, subject.entry->name, is_companion ? "" : need.file_name}}, {});
+
+    const Attempt attempt =
+        resolve_requests(session, {{Kind::library, subject.entry->name, need.file_name}}, {});
     for (const File& file : attempt.plan ? attempt.plan->files : std::vector<File>()) {
       if (same_library_name(file.soname, need.file_name) ||
           same_library_name(name_of(file.path), need.file_name))
@@ -136,12 +128,6 @@ class Scanner {
       if (is_companion && subject.entry->numbered_as_cuda && version.parts.size() == 2) return version.text;
     }
     return {};
-  }
-
-  /// As in libacme.so.9 and acme64_9.dll.
-  static Version number_in(const std::string& name) {
-    return is_dll_name(name) ? Version::leading(name.substr(name.rfind('_') + 1))
-                             : version_after_link_name(name);
   }
 
   static Majors majors_in_path(Session& session, const std::string& directory) {

@@ -17,13 +17,17 @@ std::string conda_command(const std::optional<std::string>& package, const std::
 }  // namespace
 
 Advice::Advice(Session& session)
-    : rules_(session.context.catalog.rules()), runnable_(session.majors_run_by(session.driver().version)) {}
+    : rules_(session.context.catalog.rules()),
+      runnable_(session.majors_run_by(session.driver().version)),
+      of_packages_(session.packages_major().cuda) {}
 
-/// The newest of the wanted majors that the driver can run, or else the newest.
+/// The newest of the wanted majors, narrowed by each preference that leaves some.
 std::optional<unsigned> Advice::best_major(Majors wanted) const {
   if (const auto only = wanted.single()) return only;
-  const std::vector<unsigned> runnable = rules_.known_majors(wanted & runnable_);
-  const std::vector<unsigned> best = runnable.empty() ? rules_.known_majors(wanted) : runnable;
+  for (const Majors preferred : {runnable_, of_packages_, rules_.prefer_cuda}) {
+    if (!rules_.known_majors(wanted & preferred).empty()) wanted = wanted & preferred;
+  }
+  const std::vector<unsigned> best = rules_.known_majors(wanted);
   return best.empty() ? std::nullopt : std::optional(best[0]);
 }
 
@@ -55,8 +59,7 @@ std::string Advice::replace(const Candidate& file, const CudaVersion& wanted, Fi
 
 std::string Advice::for_clash(const solve::Clash& clash, const CudaVersion& asked) const {
   const Candidate& file = as_candidate(*clash.option);
-  if (clash.reason == solve::Reason::asked_name)
-    return to_name_or_install(file.subject, file.subject.part->majors_of(clash.detail));
+
   if (clash.other == nullptr)
     return replace(file, asked, Fitting::same_cuda) + "; or ask for another CUDA with --cuda or NVFIND_CUDA";
   const Candidate& other = as_candidate(*clash.other);
@@ -70,32 +73,62 @@ std::string Advice::for_clash(const solve::Clash& clash, const CudaVersion& aske
                  clash.reason == solve::Reason::symbol ? Fitting::same_or_newer : Fitting::same_cuda);
 }
 
-std::string Advice::to_install(Subject subject, Majors majors) const {
-  return ways_to_get(subject, majors, {});
+std::string Advice::to_install(Subject subject, Majors majors, const Range& range) const {
+  return ways_to_get(subject, majors, range, {});
 }
 
-std::string Advice::to_name_or_install(Subject subject, Majors majors) const {
+std::string Advice::to_match(const Candidate& file, const Candidate& kept, const Range& range,
+                             const std::vector<Subject>& followers) const {
+  if (file.found.place.loaded() || file.found.place.pinned())
+    return replace(file, kept.cuda, Fitting::same_cuda);
+  const Candidate& installed = file.is_wheel || file.is_conda ? file : kept;
+  const auto major = best_major(kept.cuda.majors);
+  const auto packages_of = [&](Subject subject) {
+    return name_for(installed.is_wheel ? subject.part->pypi : subject.part->conda, major);
+  };
+  const auto own = packages_of(file.subject);
+  if (!own || (!installed.is_wheel && !installed.is_conda))
+    return to_install(file.subject, kept.cuda.majors, range);
+  Strings words = {shell_quote(*own + range.text())};
+  for (const Subject follower : followers) {
+    if (const auto package = packages_of(follower)) add_once(words, shell_quote(*package + range.text()));
+  }
+  // Two files of one package differ only if it is damaged, and its record may then satisfy the installer.
+  const bool is_one_package = own == packages_of(kept.subject) && file.installation == kept.installation;
+  return cat(installed.is_wheel ? "pip install " : "conda install -c conda-forge ",
+             is_one_package ? "--force-reinstall " : "", join(words, " "));
+}
+
+std::string Advice::to_name_or_install(Subject subject, Majors majors, const Range& range) const {
   Strings variables;
   for (const Root& root : subject.entry->roots) append(variables, variables_in(root.pattern));
   return ways_to_get(
-      subject, majors,
+      subject, majors, range,
       {cat(variables.empty() ? "pass its root with --prefix" : cat("set ", variables[0], " to its root"),
            " if it is installed")});
 }
 
-std::string Advice::ways_to_get(Subject subject, Majors majors, Strings ways) const {
+std::string Advice::ways_to_get(Subject subject, Majors majors, Range range, Strings ways) const {
   if (subject.part->driver) return std::string(how_to_get_driver);
   Majors known = Majors::none();
   for (const Named& file : subject.part->files) known = known | file.cuda;
   if (!known.meets(majors))
     return cat("use CUDA ", known.text(), "; ", subject.request(), " does not exist for CUDA ",
                majors.text());
-  const auto major = best_major(majors & known);
-  for (const auto& install : {conda_command(name_for(subject.part->conda, major), {}),
-                              pip_command(name_for(subject.part->pypi, major), {})}) {
+  for (const Ban& ban : subject.entry->bans) {
+    if (ban.under.empty()) range = range & ban.versions.opposite();
+  }
+  for (const unsigned other :
+       subject.entry->numbered_as_cuda ? rules_.known_majors(known) : std::vector<unsigned>()) {
+    if (range.holds({Version::whole(cat(other)), true}) == Verdict::no) known = known & ~Majors::only(other);
+  }
+  const auto major = best_major(known.meets(majors) ? majors & known : known);
+  for (const auto& install : {conda_command(name_for(subject.part->conda, major), range.text()),
+                              pip_command(name_for(subject.part->pypi, major), range.text())}) {
     if (!install.empty()) ways.push_back(install);
   }
-  return ways.empty() ? "reinstall " + subject.request() : join(ways, "; or ");
+  return ways.empty() ? cat(range ? "install " : "reinstall ", subject.request(), range.text())
+                      : join(ways, "; or ");
 }
 
 }  // namespace nvfind

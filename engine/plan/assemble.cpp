@@ -24,6 +24,7 @@ class Assembler {
                                file.found.place.found_via, version, file.cuda.text()});
       add(file);
     }
+    for (std::size_t i = 0; i < plan_.results.size(); ++i) answer_with_companion(i);
     for (const auto& [slot, index] : placed_) {
       std::vector<std::size_t> needs;
       for (const solve::Requirement& need : chosen(slot)->needs) {
@@ -36,6 +37,16 @@ class Assembler {
 
  private:
   [[nodiscard]] const Candidate* chosen(solve::Slot slot) const { return chosen_for(solution_, slot); }
+
+  /// For a request that is a companion's name.
+  void answer_with_companion(std::size_t request) {
+    for (const std::size_t need : plan_.files[placed_.at(offers_.requests()[request])].needs) {
+      File& companion = plan_.files[need];
+      if (!same_library_name(name_of(companion.path), offers_.asked()[request].file_name)) continue;
+      plan_.results[request].path = companion.path;
+      companion.preload = true;
+    }
+  }
 
   /// A process gets the first copy of a library that is loaded, and all later users get that one too.
   void add_system_libraries() {
@@ -143,6 +154,7 @@ class Assembler {
     own.request = subject.request();
     if (file.version) own.version = file.version.text;
     own.cuda = file.cuda.text();
+    if (file.release) own.release = file.release.text();
     own.stamp = stamp_of(subject.part->kind == Kind::headers
                              ? join_path(file.path, below(file.found.path, file.found.place.directory))
                              : file.found.path);

@@ -1,5 +1,6 @@
 #include "plan/failure.hpp"
 
+#include "inspect/identity.hpp"
 #include "plan/record.hpp"
 
 namespace nvfind {
@@ -45,7 +46,11 @@ class ErrorWriter {
         grounds.push_back(cause<Why::about_file>(mention(file), cause_of(clash, asked_)));
     }
     if (shown.size() > most_shown) grounds.push_back(cause<Why::more_clashes>());
-    if (!clashes.empty()) fix = advice_.for_clash(clashes[0], asked_);
+    if (!clashes.empty()) {
+      const solve::Clash& first = clashes[0];
+      fix = first.reason > solve::Reason::unsure_version ? advice_.for_clash(first, asked_)
+                                                         : how_to_get({first.option->slot}, Flaw::unwanted);
+    }
     is_conflict = is_conflict || !clashes.empty();
   }
 
@@ -58,15 +63,18 @@ class ErrorWriter {
     const Flaw worst = add_refused(search);
     if (!fix.empty()) return;
     // Only the first ground of an error has its places listed.
-    grounds.push_back(cause<Why::looked_for>(join_some(search.file_names, most_shown)));
+    Strings names = search.file_names;
+    for (const solve::Demand& demand : offers_.demands()) {
+      if (demand.slot == lack.slot && !demand.name.empty()) names = {demand.name};
+    }
+    grounds.push_back(cause<Why::looked_for>(join_some(names, most_shown)));
     add_places(search, grounds);
-    fix = worst == Flaw::none ? advice_.to_name_or_install(subject, wanted_majors(lack))
-                              : advice_.to_install(subject, wanted_majors(lack));
+    fix = how_to_get(lack, worst);
     if (worst == Flaw::unmet_need) fix = "supply what it needs, or " + fix;
     if (worst == Flaw::stub && !session_.context.options.allow_stubs)
       fix = "pass --allow-stubs if it is only for linking; to run, " + fix;
     if (worst == Flaw::conflict)
-      fix = cat("load ", subject.request(), " before whatever loads the older library");
+      fix = cat("load ", subject.request(), " before whatever loads the other library");
     if (was_pinned(search.looks))
       fix = cat("correct or unset ", pin_variable(*subject.entry), ", which rules out all other places");
   }
@@ -81,14 +89,24 @@ class ErrorWriter {
         static_cast<std::size_t>(std::ranges::find(offers_.slots(), slot) - offers_.slots().begin()));
   }
 
-  /// Those that would go with the rest of the call.
-  [[nodiscard]] Majors wanted_majors(const solve::Lack& lack) const {
+  /// For what was asked of the slot, and what would go with the rest of the call.
+  [[nodiscard]] std::string how_to_get(const solve::Lack& lack, Flaw worst) const {
+    const Subject subject = session_.subject(lack.slot);
     CudaVersion wanted{asked_.majors, {}};
+    Range range;
+    for (const solve::Demand& demand : offers_.demands()) {
+      if (demand.slot != lack.slot) continue;
+      range = range & demand.range;
+      wanted.refine({demand.cuda & subject.part->majors_of(demand.name), {}});
+      if (const Version number = number_in(demand.name); number && subject.entry->numbered_as_file)
+        range = range & Range::same_as(number, 1);
+    }
     if (lack.needed_by != nullptr) wanted.refine(lack.needed_by->cuda);
     for (const solve::Slot slot : offers_.requests()) {
       if (const auto& found = session_.stream(slot).so_far(); !found.empty()) wanted.refine(found[0].cuda);
     }
-    return wanted.majors;
+    return worst == Flaw::none ? advice_.to_name_or_install(subject, wanted.majors, range)
+                               : advice_.to_install(subject, wanted.majors, range);
   }
 
   /// Returns the flaw that decides the advice.
@@ -97,9 +115,11 @@ class ErrorWriter {
     std::size_t count = 0;
     for (const Look& look : search.looks) {
       if (look.outcome != Outcome::refused) continue;
-      if (++count <= most_shown || look.flaw == Flaw::conflict)
+      // What is loaded cannot be replaced, so it is a conflict if it is not what was asked for.
+      const Flaw flaw = look.step == Step::loaded ? Flaw::conflict : look.flaw;
+      if (++count <= most_shown || has(std::array{Flaw::conflict, Flaw::unwanted, Flaw::policy}, flaw))
         grounds.push_back(cause<Why::about_path>(look.path, look.cause));
-      if (worst != Flaw::conflict) worst = look.flaw;
+      if (worst != Flaw::conflict) worst = flaw;
     }
     is_conflict = is_conflict || worst == Flaw::conflict;
     return worst;
@@ -118,11 +138,18 @@ bool has_options(const Options& options) {
          options.isolated;
 }
 
-std::string requests_text(Session& session, const std::vector<solve::Slot>& slots,
-                          std::string_view separator) {
-  Strings names;
-  for (const solve::Slot slot : slots) add_once(names, session.subject(slot).request());
-  return join(names, separator);
+/// The requests for these slots, in their shortest spelling.
+Strings requests_for(Offers& offers, const std::vector<solve::Slot>& slots) {
+  Strings texts;
+  for (std::size_t i = 0; i < offers.asked().size(); ++i) {
+    const Request& request = offers.asked()[i];
+    const solve::Slot slot = offers.requests()[i];
+    if (has(slots, slot))
+      add_once(texts, request.file_name.empty()
+                          ? offers.session().subject(slot).request() + request.range.text()
+                          : request.text());
+  }
+  return texts;
 }
 
 }  // namespace
@@ -130,7 +157,7 @@ std::string requests_text(Session& session, const std::vector<solve::Slot>& slot
 Error make_error(Offers& offers, const solve::Solution& solution, const CudaVersion& asked,
                  const Advice& advice, Record record) {
   Session& session = offers.session();
-  const std::string all = requests_text(session, offers.requests(), ", ");
+  const std::string all = join(requests_for(offers, offers.requests()), ", ");
   if (solution.out_of_budget) {
     return Error(cause<Why::no_working_set>(all, cause<Why::out_of_steps>(solve::Rules().budget)),
                  "narrow the choice with --cuda, --prefix or a pin", std::move(record));
@@ -143,12 +170,14 @@ Error make_error(Offers& offers, const solve::Solution& solution, const CudaVers
     if (lack.needed_by == nullptr) absent.push_back(lack.slot);
   }
   Cause why = absent.empty() ? cause<Why::needs_unmet>(all)
-                             : cause<Why::not_found>(requests_text(session, absent, ", "));
+                             : cause<Why::not_found>(join(requests_for(offers, absent), ", "));
   if (writer.is_conflict) why = cause<Why::no_working_set>(all);
   why.grounds = std::move(writer.grounds);
   for (const Warning& warning : search_warnings(offers))
     why.grounds.push_back(cause<Why::note>(warning.fix, warning.cause));
-  const std::string words = requests_text(session, offers.requests(), " ");
+  Strings quoted = requests_for(offers, offers.requests());
+  std::ranges::transform(quoted, quoted.begin(), shell_quote);
+  const std::string words = join(quoted, " ");
   why.grounds.push_back(has_options(session.context.options) ? cause<Why::see_explain_alike>(words)
                                                              : cause<Why::see_explain>(words));
   return Error(why, writer.fix, std::move(record));

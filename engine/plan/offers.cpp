@@ -4,9 +4,25 @@
 
 namespace nvfind {
 
-Offers::Offers(Session& session, std::vector<solve::Slot> requests)
-    : session_(session), requests_(std::move(requests)) {
-  for (const solve::Slot slot : requests_) add_once(slots_, slot);
+Offers::Offers(Session& session, const Requests& requests) : session_(session) {
+  if (requests.empty()) throw Error(cause<Why::no_requests>());
+  Catalog& catalog = session.context.catalog;
+  for (const Request& request : requests) {
+    const Subject subject = catalog.subject(asked_.emplace_back(catalog.canonical(request)));
+    if (subject.part->kind == Kind::library) catalog.check_dependencies(*subject.entry);
+    requests_.push_back(session.inspector.slots().of(subject));
+    add_once(slots_, requests_.back());
+  }
+}
+
+std::vector<solve::Demand> Offers::demands() const {
+  std::vector<solve::Demand> all;
+  for (std::size_t i = 0; i < asked_.size(); ++i) {
+    const Request& request = asked_[i];
+    if (!request.file_name.empty() || request.cuda.known() || request.range)
+      all.push_back({requests_[i], request.file_name, request.cuda, request.range});
+  }
+  return all;
 }
 
 const solve::Option* Offers::option(solve::Slot slot, std::size_t index) {

@@ -12,7 +12,8 @@ namespace nvfind {
 /// follow the ordinary ones, and count for this set of requests alone.
 class Offers final : public solve::Facts {
  public:
-  Offers(Session& session, std::vector<solve::Slot> requests);
+  /// Throws if the catalog cannot answer a request.
+  Offers(Session& session, const Requests& requests);
 
   const solve::Option* option(solve::Slot slot, std::size_t index) override;
   std::vector<const solve::Option*> near(const solve::Option& dependent,
@@ -25,6 +26,9 @@ class Offers final : public solve::Facts {
 
   [[nodiscard]] Session& session() const { return session_; }
   [[nodiscard]] const std::vector<solve::Slot>& requests() const { return requests_; }
+  /// The same, as the catalog has read them.
+  [[nodiscard]] const Requests& asked() const { return asked_; }
+  [[nodiscard]] std::vector<solve::Demand> demands() const;
   /// The slots that the solver has looked at, the requests first.
   [[nodiscard]] const std::vector<solve::Slot>& slots() const { return slots_; }
   /// The ordinary stream, then those of the places near dependents.
@@ -40,6 +44,7 @@ class Offers final : public solve::Facts {
   solve::Link check_link(const Candidate& library, const std::string& name, const Candidate& dependency);
 
   Session& session_;
+  Requests asked_;
   std::vector<solve::Slot> requests_;
   std::vector<solve::Slot> slots_;
 

@@ -1,5 +1,7 @@
 #include "plan/preferences.hpp"
 
+#include "plan/relations.hpp"
+
 namespace nvfind {
 namespace {
 
@@ -9,6 +11,7 @@ class Preferences {
       : offers_(offers), session_(offers.session()), rules_(std::move(rules)), solution_(solution) {}
 
   std::vector<Warning> run() {
+    prefer_known_versions();
     for (const Candidate* file : chosen()) {
       if (file->found.place.chosen()) rules_.fixed[file->slot] = file;
     }
@@ -19,11 +22,21 @@ class Preferences {
       prefer_drivers_majors(majors);
       prefer_loaded_majors();
     }
+    // What the process has loaded counts as if it were in the call.
+    for (const Candidate* library : session_.loaded()) {
+      if (chosen_for(solution_, library->slot) == nullptr) rules_.given.emplace(library->slot, library);
+    }
+    prefer_relations();
+    prefer_default_majors();
     for (const solve::Slot slot : offers_.requests()) {
       const Subject subject = session_.subject(slot);
       const Kind kind = subject.part->kind;
       if (kind != Kind::library && kind != Kind::program) prefer_same_installation(slot);
     }
+    for (const Tie& tie : ties()) {
+      if (!tie.holds()) add_once(warnings_, broken_tie(session_, tie));
+    }
+    warn_of_unknown_versions();
     return std::move(warnings_);
   }
 
@@ -34,6 +47,22 @@ class Preferences {
       if (const Candidate* file = chosen_for(solution_, slot)) files.push_back(file);
     }
     return files;
+  }
+
+  /// With what the process has loaded.
+  [[nodiscard]] std::vector<const Candidate*> in_use() const {
+    std::vector<const Candidate*> files = chosen();
+    for (const auto& [slot, library] : rules_.given) add_once(files, &as_candidate(*library));
+    return files;
+  }
+
+  /// Those that concern a chosen file.
+  [[nodiscard]] std::vector<Tie> ties() const {
+    std::vector<Tie> all = ties_among(in_use());
+    std::erase_if(all, [&](const Tie& tie) {
+      return rules_.given.contains(tie.own->slot) && rules_.given.contains(tie.other->slot);
+    });
+    return all;
   }
 
   [[nodiscard]] Majors common_majors() const {
@@ -50,13 +79,14 @@ class Preferences {
     return (found == files.end() ? files[0] : *found)->path;
   }
 
-  /// False if no set fits the stricter rules. If one does, they and it stand from now on.
+  /// False if no set fits the stricter rules. If one does, they and it stand from now on. With no cause,
+  /// a change is no warning.
   bool adopt(const solve::Rules& stricter, const Cause& because) {
     solve::Solution better = offers_.solve(stricter);
     if (!better.found) return false;
     for (const Candidate* old : chosen()) {
       const Candidate* now = chosen_for(better, old->slot);
-      if (now == old) continue;
+      if (now == old || !because) continue;
       warnings_.push_back(as_warning(now != nullptr
                                          ? cause<Why::preferred>(mention(*now), mention(*old), because)
                                          : cause<Why::left_out>(mention(*old), because)));
@@ -74,6 +104,62 @@ class Preferences {
     solve::Rules stricter = rules_;
     stricter.preferred = stricter.preferred & majors;
     return stricter.preferred.meets(stricter.cuda.majors) && adopt(stricter, because);
+  }
+
+  void prefer_known_versions() {
+    for (std::size_t i = 0; i < rules_.demands.size(); ++i) {
+      solve::Rules stricter = rules_;
+      stricter.demands[i].is_strict = true;
+      if (stricter.demands[i].range) adopt(stricter, {});
+    }
+  }
+
+  void warn_of_unknown_versions() {
+    for (const solve::Demand& demand : rules_.demands) {
+      const Candidate& file = as_candidate(*solution_.chosen.at(demand.slot));
+      if (demand.range.holds(file.release) == Verdict::perhaps)
+        add_once(warnings_, as_warning(cause<Why::version_unknown>(file.path, demand.range.text(),
+                                                                   file.release.text())));
+    }
+  }
+
+  /// One at a time, those that are broken last. A change may bring in files with relations of their own.
+  void prefer_relations() {
+    std::vector<solve::Match> tried;
+    while (true) {
+      std::vector<Tie> open = ties();
+      std::erase_if(open, [&](const Tie& tie) { return has(tried, tie.match()); });
+      if (open.empty()) return;
+      solve::Rules stricter = rules_;
+      for (const Tie& tie : open) stricter.matches.push_back(tie.match());
+      const auto broken = std::ranges::find_if_not(open, &Tie::holds);
+      if (broken == open.end()) {
+        rules_ = std::move(stricter);
+      } else if (!adopt_keeping_all(stricter, broken->rule())) {
+        open = {std::ranges::max(open, {}, &Tie::holds)};
+        stricter = rules_;
+        stricter.matches.push_back(open[0].match());
+        adopt_keeping_all(stricter, open[0].rule());
+      }
+      for (const Tie& tie : open) tried.push_back(tie.match());
+    }
+  }
+
+  /// Leaving an optional library out would keep a relation too, and help nobody.
+  bool adopt_keeping_all(const solve::Rules& stricter, const Cause& because) {
+    const solve::Solution better = offers_.solve(stricter);
+    const auto is_left_out = [&](const Candidate* file) {
+      return better.chosen.contains(file->slot) && chosen_for(better, file->slot) == nullptr;
+    };
+    return better.found && std::ranges::none_of(chosen(), is_left_out) && adopt(stricter, because);
+  }
+
+  void prefer_default_majors() {
+    if (!common_majors().known()) return;
+    const PackagesMajor& packages = session_.packages_major();
+    adopt_majors(packages.cuda, cause<Why::packages_want>(packages.package, packages.cuda.text()));
+    // The site's default is no news to its users.
+    adopt_majors(session_.context.catalog.rules().prefer_cuda, {});
   }
 
   void prefer_modules_version(solve::Slot slot) {
@@ -118,12 +204,13 @@ class Preferences {
   /// that have something to do with a CUDA release.
   [[nodiscard]] std::vector<const Candidate*> partners(Subject subject) const {
     std::vector<const Candidate*> libraries;
-    for (const Candidate* file : chosen()) {
+    for (const Candidate* file : in_use()) {
       const Subject other = file->subject;
       if (other.part->kind != Kind::library || other.part->driver) continue;
       if (other.entry == subject.entry) return {file};
       const bool related = !subject.entry->any_cuda && (other.entry->toolkit || file->cuda.majors.known());
-      if (related && has(offers_.requests(), file->slot)) libraries.push_back(file);
+      if (related && (has(offers_.requests(), file->slot) || rules_.given.contains(file->slot)))
+        libraries.push_back(file);
     }
     return libraries;
   }
@@ -140,6 +227,13 @@ class Preferences {
         cause<Why::same_installation>(session_.subject(slot).request(), libraries[0]->subject.request());
     if (!adopt(paired(false), because)) {
       const Candidate& own = as_candidate(*solution_.chosen.at(slot));
+      // A relation that is broken has its own warning, and a library of the same release needs none.
+      const auto settles_it = [&](const Tie& tie) {
+        const bool is_one_release = tie.own->subject.entry == tie.other->subject.entry &&
+                                    !tie.own->release.is_partial && !tie.other->release.is_partial;
+        return (tie.own == &own || tie.other == &own) && (!tie.holds() || is_one_release);
+      };
+      if (std::ranges::any_of(ties(), settles_it)) return;
       const auto stranger = std::ranges::find_if(
           libraries, [&](const Candidate* library) { return library->installation != own.installation; });
       const Candidate& other = stranger == libraries.end() ? *libraries[0] : **stranger;

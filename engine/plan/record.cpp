@@ -33,6 +33,15 @@ Cause cause_of(const solve::Clash& clash, const CudaVersion& asked) {
   switch (clash.reason) {
     case solve::Reason::asked_name:
       return cause<Why::other_name>(clash.detail);
+    case solve::Reason::asked_package:
+      return cause<Why::other_package>(clash.detail);
+    case solve::Reason::asked_version:
+      return cause<Why::other_version>(clash.option->release.text(), clash.detail);
+    case solve::Reason::unsure_version:
+      return cause<Why::version_untold>(clash.detail);
+    case solve::Reason::mismatch:
+      return cause<Why::breaks_relation>(clash.option->release.text(), other.path,
+                                         clash.other->release.text());
     case solve::Reason::asked_cuda:
       return cause<Why::other_cuda>(asked.description());
     case solve::Reason::preference:

@@ -5,23 +5,10 @@
 #include "plan/failure.hpp"
 #include "plan/preferences.hpp"
 #include "plan/record.hpp"
+#include "plan/user_toolkit.hpp"
 
 namespace nvfind {
 namespace {
-
-/// Adds what the requests demand to `rules`.
-std::vector<solve::Slot> slots_for(Session& session, const Requests& requests, solve::Rules& rules) {
-  if (requests.empty()) throw Error(cause<Why::no_requests>());
-  Catalog& catalog = session.context.catalog;
-  std::vector<solve::Slot> slots;
-  for (const auto& request : requests) {
-    const Subject subject = catalog.subject(request);
-    if (subject.part->kind == Kind::library) catalog.check_dependencies(*subject.entry);
-    slots.push_back(session.inspector.slots().of(subject));
-    if (!request.file_name.empty()) rules.demands.push_back({slots.back(), request.file_name});
-  }
-  return slots;
-}
 
 /// A fault in a place beyond the answer does not undo the answer.
 void look_everywhere(Offers& offers, std::vector<Warning>& warnings) {
@@ -35,7 +22,8 @@ Plan resolve_or_throw(Session& session, const Requests& requests, const Purpose&
   solve::Rules rules;
   rules.cuda = asked_cuda(session.context);
   rules.need_driver = purpose.to_load;
-  Offers offers(session, slots_for(session, requests, rules));
+  Offers offers(session, requests);
+  rules.demands = offers.demands();
   solve::Solution solution = offers.solve(rules);
 
   std::vector<Warning> later =
@@ -49,6 +37,7 @@ Plan resolve_or_throw(Session& session, const Requests& requests, const Purpose&
   std::vector<Warning> warnings = search_warnings(offers);
   append(warnings, passed_prefix(plan.record));
   append(warnings, later);
+  append(warnings, passed_toolkit(offers, solution, plan.record));
   plan.warnings.insert(plan.warnings.begin(), warnings.begin(), warnings.end());
   return plan;
 }

@@ -2,6 +2,7 @@
 
 #include "base/fault.hpp"
 #include "base/path.hpp"
+#include "base/wildcard.hpp"
 
 namespace nvfind {
 
@@ -53,22 +54,55 @@ Majors Session::majors_run_by(const Version& driver_version) {
   return majors;
 }
 
-Majors Session::loaded_majors() {
-  Majors majors = Majors::none();
+const std::vector<const Candidate*>& Session::loaded() {
+  if (loaded_) return *loaded_;
+  std::vector<const Candidate*> libraries;
   for (const auto& module : context.target.modules) {
     const std::string name = module.soname.empty() ? name_of(module.path) : module.soname;
     const auto subject = module.is_program || is_runtime(context, name)
                              ? std::nullopt
                              : library_named(context.catalog.find_if_sound(stem_of(name)), name);
     if (!subject) continue;
-    CandidateStream& loaded = stream(inspector.slots().of(*subject));
+    CandidateStream& files = stream(inspector.slots().of(*subject));
     fault_of([&] {  // Nobody asked for this library.
-      for (std::size_t i = 0; loaded.at(i) != nullptr; ++i) {
-        if (const Majors own = loaded.at(i)->cuda.majors; own.known()) majors = majors | own;
-      }
+      for (std::size_t i = 0; files.at(i) != nullptr; ++i) add_once(libraries, files.at(i));
     });
   }
+  return loaded_.emplace(std::move(libraries));
+}
+
+Majors Session::loaded_majors() {
+  Majors majors = Majors::none();
+  for (const Candidate* library : loaded()) {
+    if (library->cuda.majors.known()) majors = majors | library->cuda.majors;
+  }
   return majors == Majors::none() ? Majors() : majors;
+}
+
+/// The catalog's first pattern that any package matches decides.
+const PackagesMajor& Session::packages_major() {
+  constexpr std::string_view suffix = ".dist-info";
+  if (packages_major_) return *packages_major_;
+  if (!context.options.follow_packages) return packages_major_.emplace();
+  Strings records;
+  for (const auto& site : context.options.site_packages) {
+    Strings own;
+    for (const auto& name : context.files.list(context.files.enter(site)).names) {
+      if (name.ends_with(suffix)) own.push_back(name.substr(0, name.size() - suffix.size()));
+    }
+    sort_newest_first(own, Case::folded);
+    append(records, own);
+  }
+  for (const auto& pattern : records.empty() ? Strings() : context.catalog.python_packages()) {
+    for (const auto& record : records) {
+      std::string major;
+      if (!matches(pattern, record, Case::folded, &major)) continue;
+      if (major.size() == 3) major.pop_back();  // 128 is 12.8.
+      if (const Majors cuda = CudaVersion::from(Version::leading(major)).majors; cuda.known())
+        return packages_major_.emplace(PackagesMajor{cuda, record});
+    }
+  }
+  return packages_major_.emplace();
 }
 
 }  // namespace nvfind

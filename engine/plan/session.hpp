@@ -37,6 +37,11 @@ struct DriverState {
   std::vector<Warning> warnings;
 };
 
+struct PackagesMajor {
+  Majors cuda;
+  std::string package;
+};
+
 /// One look at the machine. Several sets of requests may share it, and then share what has been read.
 class Session {
  public:
@@ -51,8 +56,13 @@ class Session {
   const DriverState& driver();
   /// The majors that a driver of this version can run. Those that the catalog does not know are among them.
   Majors majors_run_by(const Version& driver_version);
+  /// The catalog's libraries that the process has loaded.
+  const std::vector<const Candidate*>& loaded();
   /// The majors of the catalog's libraries in the process; unknown if there are none.
   Majors loaded_majors();
+
+  /// What the Python packages of the site directories were built for, if the options ask; otherwise none.
+  const PackagesMajor& packages_major();
 
   Context context;
   Inspector inspector{context};
@@ -60,6 +70,8 @@ class Session {
  private:
   std::map<solve::Slot, CandidateStream> streams_;
   std::optional<DriverState> driver_;
+  std::optional<std::vector<const Candidate*>> loaded_;
+  std::optional<PackagesMajor> packages_major_;
 };
 
 }  // namespace nvfind

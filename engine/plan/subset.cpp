@@ -3,11 +3,24 @@
 #include <set>
 
 #include "base/causes.hpp"
+#include "base/path.hpp"
 
 namespace nvfind {
 namespace {
 
-bool answers(const File& file, const Request& request) {
+/// The library's own file or one of its companions, if it has this name.
+const File* file_named(const Plan& plan, const File& library, const std::string& name) {
+  if (has_library({name_of(library.path), library.soname}, name)) return &library;
+  for (const std::size_t need : library.needs) {
+    const File& file = plan.files.at(need);
+    if (file.role == Role::companion && same_library_name(name_of(file.path), name)) return &file;
+  }
+  return nullptr;
+}
+
+bool answers(const Plan& plan, const File& file, const Request& request) {
+  if (!request.file_name.empty() && file_named(plan, file, request.file_name) == nullptr) return false;
+  if (!request.cuda.meets(CudaVersion::from(Version::leading(file.cuda.value_or(""))).majors)) return false;
   // A file's own request names no kind if it is of its entry's first.
   const bool is_of_kind = request.kind ? request.kind == file.kind : file.request == file.name;
   return is_of_kind && same_text(file.name, request.name, Case::folded);
@@ -18,11 +31,22 @@ std::size_t file_for(const Plan& plan, const Request& request, const std::string
   for (std::size_t i = 0; i < plan.files.size(); ++i) {
     const File& file = plan.files[i];
     if (file.request.empty()) continue;
-    if (answers(file, request)) return i;
+    if (answers(plan, file, request)) return i;
     known.push_back(file.request);
   }
   throw Error(cause<Why::not_in_plan>(plan_name, request.text(), join_some(known, 12)),
               "save it again with that request too, or do without --plan and NVFIND_PLAN");
+}
+
+void check_range(const File& file, const Range& range, std::vector<Warning>& warnings) {
+  const Release release = Release::parse(file.release.value_or(file.version.value_or("")));
+  const Verdict verdict = range.holds(release);
+  if (verdict == Verdict::perhaps)
+    add_once(warnings, as_warning(cause<Why::version_unknown>(file.path, range.text(), release.text())));
+  if (verdict == Verdict::no)
+    throw Error(
+        cause<Why::plan_of_other_version>(file.path, cause<Why::other_version>(release.text(), range.text())),
+        "save it again with that range");
 }
 
 }  // namespace
@@ -36,7 +60,11 @@ void leave_driver_to_loader(Plan& plan) {
 
 Requests requests_of(const Plan& plan) {
   Requests requests;
-  for (const Result& result : plan.results) requests.push_back({result.kind, result.name});
+  for (const Result& result : plan.results) {
+    const auto file = std::ranges::find(plan.files, result.path, &File::path);
+    const bool is_companion = file != plan.files.end() && file->role == Role::companion;
+    requests.push_back({result.kind, result.name, is_companion ? name_of(result.path) : ""});
+  }
   return requests;
 }
 
@@ -50,7 +78,9 @@ Plan subset_of(const Plan& plan, const Requests& requests, const std::string& pl
     pending.push_back(file_for(plan, request, plan_name));
     requested.insert(pending.back());
     const File& file = plan.files[pending.back()];
-    part.results.push_back({file.name, file.kind, file.path, file.found_via, file.version, file.cuda});
+    check_range(file, request.range, part.warnings);
+    const File* named = request.file_name.empty() ? &file : file_named(plan, file, request.file_name);
+    part.results.push_back({file.name, file.kind, named->path, file.found_via, file.version, file.cuda});
   }
   std::map<std::size_t, std::size_t> places;
   while (!pending.empty()) {

@@ -13,6 +13,27 @@ Misfit misfit(Reason reason, const Option& option, const Option* other, std::str
 
 }  // namespace
 
+bool Match::holds(const Release& of_first, const Release& of_second) const {
+  if (!of_second) return true;
+  const Range range = (may_be_newer ? Range::at_least : Range::same_as)(of_second.version, parts);
+  return range.holds({of_first.version, true}) != Verdict::no;
+}
+
+std::optional<Clash> check_demands(const Rules& rules, const Option& option) {
+  for (const Demand& demand : rules.demands) {
+    if (demand.slot != option.slot) continue;
+    if (!demand.name.empty() && !has_library(option.names, demand.name))
+      return Clash{Reason::asked_name, &option, nullptr, demand.name};
+    if (!demand.cuda.meets(option.cuda.majors))
+      return Clash{Reason::asked_package, &option, nullptr, demand.cuda.text()};
+    const Verdict verdict = demand.range.holds(option.release);
+    if (verdict == Verdict::no || (verdict == Verdict::perhaps && demand.is_strict))
+      return Clash{verdict == Verdict::no ? Reason::asked_version : Reason::unsure_version, &option, nullptr,
+                   demand.range.text()};
+  }
+  return std::nullopt;
+}
+
 std::optional<Misfit> Fit::check_newest() {
   const auto [slot, option] = assignment_.choices().back();
   if (option != nullptr) {
@@ -25,14 +46,12 @@ std::optional<Misfit> Fit::check_newest() {
   }
   if (option == nullptr) return std::nullopt;
   if (auto found = check_major(*option)) return found;
+  if (auto found = check_matches(*option)) return found;
   return check_pairings(*option);
 }
 
 std::optional<Misfit> Fit::check_rules(const Option& option) const {
-  for (const Demand& demand : rules_.demands) {
-    if (demand.slot == option.slot && !same_library_name(option.soname, demand.soname))
-      return misfit(Reason::asked_name, option, nullptr, demand.soname);
-  }
+  if (auto clash = check_demands(rules_, option)) return Misfit{{option.slot}, std::move(clash), {}};
   if (!option.cuda.agrees_with(rules_.cuda)) return misfit(Reason::asked_cuda, option, nullptr);
   const auto fixed = rules_.fixed.find(option.slot);
   const bool displaces = fixed != rules_.fixed.end() && fixed->second != &option;
@@ -59,10 +78,27 @@ std::optional<Misfit> Fit::check_major(const Option& option) const {
   return common == Majors::none() ? std::optional(together) : std::nullopt;
 }
 
+const Option* Fit::partner(Slot slot) const {
+  const auto given = rules_.given.find(slot);
+  return given != rules_.given.end() ? given->second : assignment_.at(slot);
+}
+
+std::optional<Misfit> Fit::check_matches(const Option& option) const {
+  for (const Match& match : rules_.matches) {
+    if (match.first != option.slot && match.second != option.slot) continue;
+    const bool is_first = match.first == option.slot;
+    const Option* other = partner(is_first ? match.second : match.first);
+    if (other != nullptr &&
+        !match.holds((is_first ? option : *other).release, (is_first ? *other : option).release))
+      return misfit(Reason::mismatch, option, other);
+  }
+  return std::nullopt;
+}
+
 std::optional<Misfit> Fit::check_pairings(const Option& option) const {
   for (const Pairing& pairing : rules_.pairings) {
     if (pairing.first != option.slot && pairing.second != option.slot) continue;
-    const Option* other = assignment_.at(pairing.first == option.slot ? pairing.second : pairing.first);
+    const Option* other = partner(pairing.first == option.slot ? pairing.second : pairing.first);
     if (other == nullptr || other->installation == option.installation) continue;
     if (pairing.strict || !option.cuda.minor || option.cuda != other->cuda)
       return misfit(Reason::preference, option, other);

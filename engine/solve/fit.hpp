@@ -49,6 +49,9 @@ inline bool is_required(const Requirement& need, const Rules& rules) {
   return !need.optional && (!need.driver || rules.need_driver);
 }
 
+/// Why an option does not meet the demands on its slot.
+std::optional<Clash> check_demands(const Rules& rules, const Option& option);
+
 class Fit {
  public:
   Fit(Facts& facts, Domains& domains, const Rules& rules, const Assignment& assignment)
@@ -61,6 +64,8 @@ class Fit {
   [[nodiscard]] std::optional<Misfit> check_rules(const Option& option) const;
   [[nodiscard]] std::optional<Misfit> check_major(const Option& option) const;
   [[nodiscard]] std::optional<Misfit> check_pairings(const Option& option) const;
+  [[nodiscard]] std::optional<Misfit> check_matches(const Option& option) const;
+  [[nodiscard]] const Option* partner(Slot slot) const;
   std::optional<Misfit> check_needs(const Option& library, Slot newest);
   std::optional<Misfit> check_symbol(const Option& library, const Option& dependency,
                                      const std::string& symbol);

@@ -55,10 +55,9 @@ class Solver {
         fit_(facts, domains_, rules, assignment_) {}
 
   Solution run() {
-    // Conflicts among the other requests are beside the point if one has no file at all.
+    // Conflicts among the other requests are beside the point if one has no file that it could take.
     for (const Slot slot : requests_) {
-      if (facts_.option(slot, 0) == nullptr && domains_.all_near(slot).empty())
-        absorb(solution_.failure, {{}, {{slot, nullptr}}});
+      if (!has_wanted_option(slot)) absorb(solution_.failure, {{}, {{slot, nullptr}}});
     }
     if (!solution_.failure.lacks.empty()) return std::move(solution_);
     if (auto dead_end = extend()) {
@@ -71,6 +70,18 @@ class Solver {
   }
 
  private:
+  bool has_wanted_option(Slot slot) {
+    const auto is_wanted = [&](const Option* option) {
+      const auto clash = check_demands(rules_, *option);
+      if (clash) solution_.refused[option] = {{*clash}, {}};
+      return !clash;
+    };
+    for (std::size_t i = 0; facts_.option(slot, i) != nullptr; ++i) {
+      if (is_wanted(facts_.option(slot, i))) return true;
+    }
+    return std::ranges::any_of(domains_.all_near(slot), is_wanted);
+  }
+
   [[nodiscard]] std::optional<Task> next_task() const {
     for (const Slot slot : requests_) {
       if (!assignment_.decided(slot)) return Task{slot};

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "base/version.hpp"
+#include "base/range.hpp"
 
 namespace nvfind::solve {
 
@@ -29,7 +29,8 @@ struct Option {
   std::string installation;
   CudaVersion cuda;
   std::vector<Requirement> needs;
-  std::string soname{};  ///< The bare name that it answers to once loaded.
+  std::vector<std::string> names{};  ///< The file names that it answers for.
+  Release release{};
 };
 
 /// How well a dependency serves the library that is linked to it.
@@ -65,7 +66,22 @@ struct Pairing {
 /// What a request asks of its slot's option.
 struct Demand {
   Slot slot = 0;
-  std::string soname;
+  std::string name{};
+  Majors cuda{};
+  Range range{};
+  bool is_strict = false;  ///< A version that may or may not be in the range will not do.
+};
+
+/// The first `parts` numbers of two slots' releases are equal, or else the first slot's may be higher.
+struct Match {
+  Slot first = 0;
+  Slot second = 0;
+  std::size_t parts = 0;
+  bool may_be_newer = false;
+
+  /// True unless the two are known to break it.
+  [[nodiscard]] bool holds(const Release& of_first, const Release& of_second) const;
+  bool operator==(const Match&) const = default;
 };
 
 struct Rules {
@@ -73,23 +89,38 @@ struct Rules {
   Majors preferred;
   std::vector<Demand> demands;
   std::vector<Pairing> pairings;
+  std::vector<Match> matches;
   std::map<Slot, const Option*> fixed;
+  /// Options that are settled outside the set, and count only in pairings and matches.
+  std::map<Slot, const Option*> given;
   bool need_driver = false;
   std::size_t budget = 2'000'000;  ///< Options tried.
 };
 
 /// The more telling last.
-enum class Reason { asked_name, asked_cuda, preference, major, name, together, symbol };
+enum class Reason {
+  asked_name,
+  asked_package,
+  asked_version,
+  unsure_version,
+  asked_cuda,
+  preference,
+  mismatch,
+  major,
+  name,
+  together,
+  symbol
+};
 
 /// Why `option` could not stand. `other` is null if a rule alone refused it.
 struct Clash {
   Reason reason = Reason::major;
   const Option* option = nullptr;  ///< For a fault of a link, the library.
   const Option* other = nullptr;   ///< For a fault of a link, the dependency.
-  std::string detail;              ///< The missing name, symbol or version.
+  std::string detail;              ///< The missing name, symbol or version; or what was demanded.
 };
 
-/// A slot that has no options at all. `needed_by` is null for a request.
+/// A slot that has no options at all, or none that meets its demands. `needed_by` is null for a request.
 struct Lack {
   Slot slot = 0;
   const Option* needed_by = nullptr;

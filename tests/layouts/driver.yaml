@@ -67,8 +67,8 @@
   runs:
     - {run: find cudart, env: {CUDA_HOME: /cuda}, cuda: "12.4", warnings: preference-applied, causes: driver-cannot-run driver=550.54.15}
     - {run: find cudart, cuda: "13", warnings: driver-too-old, fix: driver to 580}
-    - {run: find cudart --cuda 13, env: {CUDA_HOME: /cuda}, cuda: "13", warnings: driver-too-old}
-    - {run: find cudart --prefix /sp/nvidia/cu13, env: {CUDA_HOME: /cuda}, cuda: "13", warnings: driver-too-old}
+    - {run: find cudart --cuda 13, env: {CUDA_HOME: /cuda}, cuda: "13", warnings: [driver-too-old, toolkit-passed-over]}
+    - {run: find cudart --prefix /sp/nvidia/cu13, env: {CUDA_HOME: /cuda}, cuda: "13", warnings: [driver-too-old, toolkit-passed-over]}
 
 - name: WSL's driver comes before the distribution's, and 1.1 is no driver version
   target: linux-x86_64

@@ -70,7 +70,7 @@
     - {run: find cudart --catalog $T/drop, paths: /module/lib64/libcudart.so.12}
     - {run: find cudart --catalog $T/add, paths: /apps/cuda/12.10/lib64/libcudart.so.12, via: cluster, cuda: "12.10"}
     - {run: catalog show search/order --catalog $T/first, says: "- cuda-path\n  - python"}
-    - {run: catalog validate $T/forgot, error: bad-catalog, causes: "catalog-fault problem=search/order.yaml does not list 'cluster', so it is never searched"}
+    - {run: catalog validate $T/forgot, error: bad-catalog, causes: "catalog-fault problem=search/order.yaml does not list 'cluster', so it is never searched*"}
     - {run: find cudart --catalog $T/wrong, error: bad-catalog, causes: "catalog-fault file=/wrong/search/order.yaml line=1 column=11 problem=there is no search/sources/cuda-pth.yaml; did you mean cuda-path?"}
 
 - name: a broken file fails only what needs it

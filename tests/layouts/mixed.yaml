@@ -71,15 +71,15 @@
     /cuda/lib64/libnvjpeg.so.13: lib
   env: {PYTHONPATH: /sp, CUDA_HOME: /cuda}
   runs:
-    - {run: find cudart, paths: /sp/nvidia/cu13/lib/libcudart.so.13}
+    - {run: find cudart, paths: /sp/nvidia/cu13/lib/libcudart.so.13, warnings: toolkit-passed-over}
     - {run: find cudart cublas, paths: [/cuda/lib64/libcudart.so.12, /cuda/lib64/libcublas.so.12]}
-    - {run: find cudart cufft, cuda: ["13", "13"]}
-    - {run: find cufft cudart, cuda: ["12", "12"]}
+    - {run: find cudart cufft, cuda: ["13", "13"], warnings: toolkit-passed-over}
+    - {run: find cufft cudart, cuda: ["12", "12"], warnings: toolkit-passed-over}
     - {run: find cublas nvjpeg, error: conflict, causes: other-major path=/cuda/lib64/libnvjpeg.so.13 other=/cuda/lib64/libcublas.so.12}
     - {run: find cublas nvjpeg nccl, error: not-found, causes: not-found requests=nccl}
     - {run: find cublas --cuda 13, error: conflict}
-    - {run: doctor, problems: warning mixed-majors, fix: export NVFIND_CUDA=13, says: shadows /cuda}
-    - {run: doctor, env: {NVFIND_CUDA: "13"}, problems: []}
+    - {run: doctor, problems: [warning mixed-majors, warning toolkit-passed-over], fix: export NVFIND_CUDA=13, says: shadows /cuda}
+    - {run: doctor, env: {NVFIND_CUDA: "13"}, problems: warning toolkit-passed-over}
     - {run: doctor, env: {NVFIND_CUDA: "11"}, exit: 1, problems: error conflict}
     - {run: find cublas nccl, error: not-found, fix: pip install nvidia-nccl-cu12}
     - {run: find nvJitLink --cuda 11, error: not-found, fix: does not exist for CUDA 11}
@@ -119,7 +119,7 @@
     - {run: find nvJitLink static:cudadevrt --site-packages /sp, env: {CUDA_HOME: /part}, warnings: preference-dropped}
     - run: find nvJitLink static:cudadevrt --prefix /sp/nvidia/cu13
       paths: [/cuda/lib64/libnvJitLink.so.13, /sp/nvidia/cu13/lib/libcudadevrt.a]
-      warnings: preference-dropped
+      warnings: [preference-dropped, toolkit-passed-over]
 
 - name: cuBLAS and cuBLASLt come from one directory
   linux_host: its fix is for sh

@@ -211,8 +211,8 @@
       says: [cudnn not found, with the same options, libcudnn.so.9, /env (conda), set CUDNN_PATH, "pip install nvidia-cudnn-cu12\n"]
     - {run: find cublas --cuda 13, error: not-found, fix: "pip install nvidia-cublas\n"}
     - {run: find cublass, error: unknown-name, causes: unknown-name meant=cublas or*}
-    - {run: find libcudnn.so.9, error: unknown-name, causes: unknown-name meant=cudnn}
-    - {run: find libcudart_static.a, error: unknown-name, causes: unknown-name meant=static:cudart}
+    - {run: find libcudnn.so.7, error: unknown-name, causes: unknown-name meant=cudnn}
+    - {run: find cudart_static, error: unknown-name, causes: unknown-name meant=static:cudart}
     - {run: run nvrtc python train.py --epochs 3, error: usage, causes: bad-command-line problem=unknown option '--epochs'; the command to run follows `--`}
     - {run: find library:npp, error: unknown-name, causes: no-such-kind meant=headers:npp*}
     - {run: find header:cudart, error: usage, causes: unknown-kind meant=headers}

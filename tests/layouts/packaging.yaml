@@ -81,7 +81,7 @@
     - run: flags cudart --libs
       out: -Wl,--push-state,--no-as-needed /cuda-13.0/lib64/libcudart.so.13 -Wl,--pop-state -Wl,-rpath,/cuda-13.0/lib64
       warnings: moved-by-headers
-    - {run: flags cudart --libs --cuda 12, paths: /sp/nvidia/cuda_runtime/lib/libcudart.so.12}
+    - {run: flags cudart --libs --cuda 12, env: {CUDA_HOME: ""}, paths: /sp/nvidia/cuda_runtime/lib/libcudart.so.12}
     - {run: flags cudart --cflags --cuda 13, out: -I/cuda-13.0/include}
 
 - name: a stub is never shipped or put on a run path, however it was found

@@ -48,7 +48,7 @@
         - /sp/tensorrt_libs/libnvinfer.so.10
         - /sp/tensorrt_libs/libnvonnxparser.so.10
     - {run: find nvinfer --prefix /tar, preloads: [], warnings: unreachable-companion, fix: export LD_LIBRARY_PATH=/tar/lib}
-    - {run: find tensorrt, error: unknown-name, causes: unknown-name meant=nvinfer*}
+    - {run: find inference, error: unknown-name, causes: unknown-name meant=nvinfer*}
 
 - name: codecs, profiling helpers, static libraries and the driver's extras
   files:

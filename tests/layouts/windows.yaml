@@ -275,7 +275,7 @@
   env: {CUDA_PATH: 'C:\v13', CUDA_PATH_V12_6: 'C:\v12'}
   runs:
     - {run: find cuda, version: "560.94"}
-    - {run: find cudart, paths: /v12/bin/cudart64_12.dll, warnings: preference-applied, causes: driver-cannot-run driver=560.94}
+    - {run: find cudart, paths: /v12/bin/cudart64_12.dll, warnings: [preference-applied, toolkit-passed-over], causes: driver-cannot-run driver=560.94}
 
 - name: NVRTC's builtins are those of its own release
   target: windows-x86_64

@@ -26,6 +26,8 @@ def allowed(root, by_definition=True, start=None, at=""):
     for where, node in walk(root, root if start is None else start, at, by_definition):
         found |= {f"{where}={word}" for word in choices(node)}
         for key, child in node.get("properties", {}).items():
+            if where.endswith(f".{key}") or where == key:  # A definition may hold itself.
+                continue
             found |= {f"{where}.{key}", *allowed(root, by_definition, child, f"{where}.{key}")}
         if "items" in node:
             found |= allowed(root, by_definition, node["items"], where)

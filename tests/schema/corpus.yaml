@@ -1,6 +1,8 @@
 # Files that both the engine and the JSON Schemas must accept, or both refuse. Each is laid over the bundled catalog.
 good:
   acme.yaml:
+    - '{library: x, aliases: acme-runtime, refuse: [{version: ">=2.1, !=2.2.*, <3"}, {under: /old, reason: retired}]}'
+    - '{library: x, headers: x.h, refuse: {version: "(~=2.1)"}, relations: {kind: library, with: "headers:<NAME>", not_older: 2}}'
     - "library: libacme.so.1"
     - "library: [libacme.so.2, {file: libacme.so.1, cuda: [11, '12']}]"
     - |
@@ -35,6 +37,12 @@ good:
     - "{extends: true, driver: {minimum: {14: 620}}, placeholders: {site: {linux: x}}}"
 bad:
   acme.yaml:
+    - '{library: x, refuse: {version: "2.20"}}'
+    - '{library: x, refuse: {version: ">=2.*"}}'
+    - '{library: x, refuse: {version: "~=2"}}'
+    - '{library: x, refuse: {version: "<2,"}}'
+    - '{library: x, relations: {kind: library, with: "header:cudart", same: 2}}'
+    - '{library: x, relations: {kind: library, with: cudart, same: 0}}'
     - ""
     - "[library]"
     - "just text"

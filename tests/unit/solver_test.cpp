@@ -56,12 +56,26 @@ class RandomProblem {
     if (one_in(8) && !facts.options[requests[0]].empty())
       rules.fixed[requests[0]] = &facts.options[requests[0]].back();
     rules.need_driver = one_in(2);
-    if (one_in(6)) rules.demands.push_back({requests.back(), cat(below(2))});
+    if (one_in(8)) rules.demands.push_back({.slot = requests.back(), .name = cat(below(2))});
+    if (one_in(3)) {
+      const std::array ranges = {">=1.1", "<2", "==1.*", "!=2.0", ">=1,!=1.1"};
+      rules.demands.push_back({.slot = requests[0],
+                               .range = Range::parse(ranges.at(below(ranges.size()))),
+                               .is_strict = one_in(3)});
+    }
+    for (std::size_t count = below(3); count > 0; --count) {
+      const Slot first = below(slots);
+      rules.matches.push_back({first, (first + 1 + below(slots)) % (slots + 1), 1 + below(2), one_in(2)});
+    }
+    loaded.slot = slots;
+    loaded.release = any_release();
+    rules.given[slots] = &loaded;
   }
 
   TableFacts facts;
   std::vector<Slot> requests;
   Rules rules;
+  Option loaded;  ///< Outside the set.
 
  private:
   std::size_t below(std::size_t limit) { return random_() % limit; }
@@ -74,8 +88,14 @@ class RandomProblem {
     return {Majors::only(major), one_in(2) ? std::optional(static_cast<unsigned>(below(2))) : std::nullopt};
   }
 
+  Release any_release() {
+    const std::array texts = {"", "1.*", "2.*", "1.0", "1.1", "1.1", "2.0"};
+    return Release::parse(texts.at(below(texts.size())));
+  }
+
   Option any_option(Slot slot) {
-    Option option{slot, cat(below(2)), cat(below(3)), cat(below(3)), any_cuda(), {}, cat(below(2))};
+    Option option{slot, cat(below(2)),   cat(below(3)), cat(below(3)), any_cuda(),
+                  {},   {cat(below(2))}, any_release()};
     for (Slot other = 0; other < facts.options.size(); ++other) {
       if (other != slot && one_in(other > slot ? 2 : 8))
         option.needs.push_back({other, one_in(4), one_in(8), one_in(6), one_in(3) ? "" : "name"});
@@ -126,6 +146,17 @@ bool need_is_met(RandomProblem& problem, const Choices& set, const Option& libra
          (link.missing_symbols.empty() || supplied_by_another) && (beside || !need.together);
 }
 
+bool keeps(const RandomProblem& problem, Choices set, const Match& match) {
+  set[problem.loaded.slot] = &problem.loaded;
+  if (set[match.first] == nullptr || set[match.second] == nullptr) return true;
+  const auto& first = set[match.first]->release.version.parts;
+  const auto& second = set[match.second]->release.version.parts;
+  for (std::size_t i = 0; i < std::min({match.parts, first.size(), second.size()}); ++i) {
+    if (first[i] != second[i]) return match.may_be_newer && first[i] > second[i];
+  }
+  return true;
+}
+
 /// The rules, stated for a whole set at once.
 bool fits(RandomProblem& problem, const Choices& set) {
   const Rules& rules = problem.rules;
@@ -137,13 +168,17 @@ bool fits(RandomProblem& problem, const Choices& set) {
         (rules.fixed.contains(slot) && rules.fixed.at(slot) != option))
       return false;
     for (const Demand& demand : rules.demands) {
-      if (demand.slot == slot && demand.soname != option->soname) return false;
+      const Verdict least = demand.is_strict ? Verdict::yes : Verdict::perhaps;
+      const bool has_name = demand.name.empty() || demand.name == option->names[0];
+      if (demand.slot == slot && (!has_name || demand.range.holds(option->release) < least)) return false;
     }
     for (const Requirement& need : option->needs) {
       if (!need_is_met(problem, set, *option, need)) return false;
     }
   }
-  return common != Majors::none() && std::ranges::all_of(rules.pairings, [&](const Pairing& pairing) {
+  const auto is_kept = [&](const Match& match) { return keeps(problem, set, match); };
+  return common != Majors::none() && std::ranges::all_of(rules.matches, is_kept) &&
+         std::ranges::all_of(rules.pairings, [&](const Pairing& pairing) {
            const Option& a = *set.at(pairing.first);
            const Option& b = *set.at(pairing.second);
            return a.installation == b.installation || (!pairing.strict && a.cuda.minor && a.cuda == b.cuda);

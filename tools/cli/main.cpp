@@ -12,7 +12,8 @@ namespace nvfind::cli {
 namespace {
 
 constexpr const char* overview =
-    R"(A request is [KIND:]NAME; the kinds are library, program, static, bitcode and headers.
+    R"(A request is [KIND:]NAME[RANGE], such as 'cudnn>=9.3,<10', or a file's name.
+The kinds are library, program, static, bitcode and headers.
 The names in one call are solved together, into a set that works.
 
 Examples:
@@ -207,7 +208,8 @@ class Grammar {
   }
 
   void add_requests(CLI::App* sub) {
-    sub->add_option("REQUEST", call_.arguments, "[KIND:]NAME; with a saved plan, by default all of its own")
+    sub->add_option("REQUEST", call_.arguments,
+                    "[KIND:]NAME[RANGE]; with a saved plan, by default all of its own")
         ->type_name("");
     add_single(sub, "--plan", call_.options.plan, "FILE",
                "Answer from what `plan --json` saved, with no search");

@@ -1,7 +1,7 @@
 # nvfind_import(REQUEST... [OPTIONS OPTION...])
 #
 # Solves the requests together, and makes an imported target for each: nvfind::NAME, or for a request such as
-# static:cudart, nvfind::cudart_static. NAME is spelled as in the request. OPTIONS go to
+# static:cudart, nvfind::cudart_static. NAME is spelled as in the request, without its range. OPTIONS go to
 # `nvfind flags`. NVFIND_EXECUTABLE names the program, which is needed where the package is built for another machine.
 
 # The texts of a JSON array, as a list.
@@ -59,11 +59,8 @@ function(nvfind_import)
     string(JSON kind GET "${target}" result kind)
     string(JSON path GET "${target}" result path)
     _nvfind_require_text("${path}")
-    string(REGEX REPLACE "^.*:" "" name "${request}")
+    string(JSON name GET "${target}" name)
     set(name nvfind::${name})
-    if(request MATCHES ":" AND NOT kind MATCHES "^(library|program)$")
-      string(APPEND name _${kind})
-    endif()
     if(TARGET ${name})
       get_target_property(earlier ${name} NVFIND_PATH)
       if(NOT earlier STREQUAL path)

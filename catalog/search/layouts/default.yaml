@@ -16,3 +16,4 @@ bitcode:
 headers:
   wheel: <wheel>/include
   root: [include, targets/<target>/include, include/<multiarch>]
+relations: {kind: headers, with: "library:<NAME>", same: 3}

@@ -80,7 +80,8 @@ typedef struct nvfind_file {
   const char* request; /* The shortest request for it; NULL for a companion or a system library. */
   const char* version;
   const char* cuda;
-  int stub; /* It only serves to link against, and must not be shipped. */
+  int stub;            /* It only serves to link against, and must not be shipped. */
+  const char* release; /* The version that a range is held to; it ends in ".*" if only that much is known. */
 } nvfind_file;
 
 typedef struct nvfind_warning {
@@ -142,7 +143,8 @@ typedef enum nvfind_flag {
   NVFIND_FLAG_ALLOW_STUBS = 0,
   NVFIND_FLAG_ISOLATED = 1,
   NVFIND_FLAG_LOCAL = 2,
-  NVFIND_FLAG_THIS_PROCESS = 3 /* On at first. Off, what the process has loaded does not count. */
+  NVFIND_FLAG_THIS_PROCESS = 3,   /* On at first. Off, what the process has loaded does not count. */
+  NVFIND_FLAG_FOLLOW_PACKAGES = 4 /* Prefer the CUDA major that the site directories' packages are for. */
 } nvfind_flag;
 
 /* NULL if there is no memory. */
@@ -154,7 +156,7 @@ NVFIND_API nvfind_status nvfind_options_set_flag(nvfind_options* options, nvfind
 NVFIND_API nvfind_status nvfind_options_set_environment(nvfind_options* options, const char* const* variables,
                                                         size_t count);
 
-/* Resolvers. The requests of one call, each "[KIND:]NAME", are solved together. */
+/* Resolvers. The requests of one call, each "[KIND:]NAME[RANGE]", are solved together. */
 
 /* `options` may be NULL, and is copied. */
 NVFIND_API nvfind_status nvfind_resolver_new(const nvfind_options* options, nvfind_resolver** resolver,

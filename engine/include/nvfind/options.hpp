@@ -29,6 +29,9 @@ struct Options {
 
   /// Replaces the process's variables.
   std::optional<std::map<std::string, std::string>> environment{};
+
+  /// Prefer the CUDA major that the Python packages in `site_packages` were built for.
+  bool follow_packages = false;
 };
 
 }  // namespace nvfind

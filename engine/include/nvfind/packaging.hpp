@@ -46,6 +46,8 @@ struct BuildTarget {
   Result result;
   std::vector<std::string> include_directories;
   std::vector<std::string> link_items;  ///< Files and linker options, in order, without the run path.
+  std::string
+      name{};  ///< For a build system: the request's name as it was spelled, and its kind as a suffix.
 };
 
 struct BuildFlags {

@@ -71,6 +71,8 @@ struct File {
   std::optional<std::string> cuda{};
   Stamp stamp{};
   bool stub = false;  ///< It only serves to link against, and must not be shipped.
+  /// The version that a range is held to: its package's. It ends in ".*" if only that much is known.
+  std::optional<std::string> release{};
 };
 
 struct Plan {

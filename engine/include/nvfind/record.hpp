@@ -36,6 +36,7 @@ enum class Flaw {
   other_cuda,    ///< It is not for the CUDA version asked for.
   preference,    ///< It would work, but a preference chose another.
   unwanted,      ///< It is not of the name or the version asked for.
+  policy,  ///< The catalog refuses it.
 };
 
 /// The part of the search order that a place belongs to.

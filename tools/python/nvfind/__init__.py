@@ -1,7 +1,7 @@
 """Finds and loads NVIDIA libraries, headers and tools wherever they were installed.
 
-A request is "[KIND:]NAME". Wheels are looked for on this interpreter's `sys.path`, and conda's packages
-under its prefix too. The keyword arguments are the command line's options, which _options.py lists.
+A request is "[KIND:]NAME[RANGE]". Wheels are looked for on this interpreter's `sys.path`, and conda's
+packages under its prefix too. The keywords are the command line's options, which _options.py lists.
 """
 
 from __future__ import annotations

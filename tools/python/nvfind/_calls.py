@@ -129,7 +129,8 @@ def _with_own_places(given: Mapping[str, Any]) -> Mapping[str, Any]:
     places = {"site_packages": sites, "program_prefixes": dict.fromkeys((sys.prefix, sys.base_prefix))}
     frozen = os.path.join(getattr(sys, "_MEIPASS", ""), FROZEN_PREFIX)
     bundles = [frozen] if hasattr(sys, "_MEIPASS") and os.path.isdir(frozen) else []
-    return {**places, **given, "prefixes": [*_items(given.get("prefixes", ())), *bundles]}
+    prefixes = [*_items(given.get("prefixes", ())), *bundles]
+    return {**places, "follow_packages": True, **given, "prefixes": prefixes}
 
 
 def _set_option(options: int, name: str, value: Any) -> None:

@@ -26,5 +26,7 @@ class Options(TypedDict, total=False):
     local: bool
     this_process: bool
     """False ignores what this process has loaded."""
+    follow_packages: bool
+    """False ignores the CUDA major that the installed Python packages were built for."""
     environment: Mapping[str, str] | None
     """In place of the process's variables."""

@@ -100,6 +100,8 @@ class File(_Value):
     request: str | None
     version: str | None
     cuda: str | None
+    release: str | None
+    """The version that a range is held to. It ends in ".*" if only that much is known."""
 
 
 class Look(_Value):

@@ -1,0 +1,9 @@
+description: The compiler's own headers
+layout: toolkit
+wheel: nvidia/cuda_nvcc
+numbered_as_cuda: true
+packages:
+  pypi: [{name: nvidia-cuda-crt, cuda: 13}, nvidia-cuda-nvcc-cu<major>]
+  conda: cuda-crt
+headers:
+  marker: crt/host_config.h
