@@ -14,10 +14,12 @@ add_library(nvfind_objects OBJECT ${sources} ${embedded})
 nvfind_settings(nvfind_objects)
 set_target_properties(nvfind_objects PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
                                                 VISIBILITY_INLINES_HIDDEN "${UNIX}" UNITY_BUILD_MODE GROUP)
-# Two units of about the same work. More would repeat the templates that they share.
+# Few units, since more would repeat the templates that they share.
 nvfind_sources(searching diagnose/*.cpp inspect/*.cpp package/*.cpp plan/*.cpp search/*.cpp solve/*.cpp api/*.cpp)
+nvfind_sources(watching check/*.cpp watch/*.cpp)
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP rest)
 set_source_files_properties(${searching} PROPERTIES UNITY_GROUP searching)
+set_source_files_properties(${watching} PROPERTIES UNITY_GROUP watching)
 target_compile_definitions(nvfind_objects PRIVATE NVFIND_VERSION="${PROJECT_VERSION}")
 target_include_directories(nvfind_objects PRIVATE include .)
 target_link_libraries(nvfind_objects PRIVATE nvfind_dependency_headers)
@@ -46,6 +48,21 @@ if(WIN32)
 endif()
 if(SKBUILD OR NOT NVFIND_INSTALL)
   set_target_properties(nvfind_shared PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
+
+if(NOT WIN32)
+  # No C library, no sanitizer and none of the user's flags that would need either.
+  file(GLOB audit_sources CONFIGURE_DEPENDS audit/*.c)
+  add_library(nvfind_audit MODULE ${audit_sources})
+  target_compile_options(nvfind_audit PRIVATE -std=gnu11 -O2 -ffreestanding -fno-stack-protector -fno-sanitize=all -fno-lto
+                         -U_FORTIFY_SOURCE -Wall -Wextra -Wshadow -Wconversion $<$<BOOL:${NVFIND_WERROR}>:-Werror>)
+  target_link_options(nvfind_audit PRIVATE -nostdlib -fno-sanitize=all LINKER:-z,defs LINKER:-z,noseparate-code LINKER:-z,norelro)
+  set_target_properties(nvfind_audit PROPERTIES OUTPUT_NAME nvfind-audit C_VISIBILITY_PRESET hidden UNITY_BUILD ON
+                                                LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/nvfind)
+  target_compile_definitions(nvfind_audit PRIVATE _GNU_SOURCE)
+  if(NOT NVFIND_BUILD_PROGRAM AND NOT NVFIND_INSTALL)
+    set_target_properties(nvfind_audit PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
 endif()
 
 foreach(target nvfind nvfind_shared)

@@ -1,10 +1,13 @@
 #include <nvfind/resolver.hpp>
 
 #include "api/call.hpp"
+#include "check/check.hpp"
 #include "diagnose/diagnose.hpp"
 #include "load/load.hpp"
 #include "package/package.hpp"
 #include "plan/subset.hpp"
+#include "watch/audit_launch.hpp"
+#include "watch/trace.hpp"
 
 namespace nvfind {
 
@@ -83,12 +86,35 @@ Settings Resolver::settings(const Strings& requests) const {
   return settings_for(call.session().context, plan);
 }
 
+Check Resolver::check(const Strings& paths) const {
+  return check_paths(state_->options, state_->catalog().layers(), paths);
+}
+
+Check Resolver::check_process(int pid) const {
+  return check_running(state_->options, state_->catalog(), pid);
+}
+
+Trace Resolver::trace(const Strings& command) const {
+  require_native(state_->platform.name());
+  if (command.empty()) throw Error(cause<Why::no_command>());
+  return trace_command(state_->options, state_->catalog(), command);
+}
+
 Launch Resolver::launch(const Strings& requests, const Strings& command) const {
+  return launch(requests, command, {});
+}
+
+Launch Resolver::launch(const Strings& requests, const Strings& command, const LaunchOptions& options) const {
   require_native(state_->platform.name());
   if (command.empty()) throw Error(cause<Why::no_command>());
   Call call(*state_);
+  if (requests.empty() && state_->options.plan.empty()) {
+    if (options.enforce) throw Error(cause<Why::nothing_to_enforce>());
+    return launch_on_demand(call.session().context, command, options.quiet);
+  }
   const Plan plan = call.plan(requests, {.to_load = true});
-  return launch_for(call.session().context, plan, command);
+  Launch launch = launch_for(call.session().context, plan, command);
+  return options.enforce ? launch_enforcing(call.session().context, std::move(launch)) : launch;
 }
 
 BuildFlags Resolver::flags(const Strings& requests, bool with_headers) const {

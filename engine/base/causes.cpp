@@ -11,7 +11,7 @@ struct Dashed {
   std::array<char, 32> text{};
 };
 
-constexpr std::array cause_names = {
+constexpr std::array<Dashed, cause_rows.size()> cause_names = {
     Dashed("none"),
 #define NVFIND_CAUSE(name, counts_as, wording) Dashed(#name),
 #include <nvfind/causes.def>

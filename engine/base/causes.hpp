@@ -23,7 +23,7 @@ using Why = CauseCode;
   X(old_catalog) X(preference_applied) X(preference_dropped) X(prefix_passed_over) X(run_path_not_enough) \
   X(saved_plan) X(stub) X(unmet_need) X(unreachable_companion) X(unreadable) X(unreadable_catalog) \
   X(variables_differ) X(variables_not_enough) X(version_unknown) X(policy) X(relation_broken) \
-  X(toolkit_passed_over)
+  X(toolkit_passed_over) X(not_found) X(two_copies) X(mixed_releases) X(replaced)
 // clang-format on
 
 enum class WarningCode {
@@ -48,12 +48,12 @@ struct CauseRow {
   std::string_view wording;
 };
 
-inline constexpr std::array cause_rows = {
+inline constexpr auto cause_rows = std::to_array({
     CauseRow{Aside::detail, ""},
 #define NVFIND_CAUSE(name, counts_as, wording) CauseRow{counts_as, wording},
 #include <nvfind/causes.def>
 #undef NVFIND_CAUSE
-};
+});
 
 /// Calls `visit` with the name of each fact in a wording, once, in their order.
 template <class Visit>

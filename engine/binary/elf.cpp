@@ -78,6 +78,7 @@ LibraryInfo read_elf(const ByteSource& source) {
   info.why_not_library = why_not_library(reader, image);
   info.soname = image.text(DynamicTag::soname).value_or("");
   info.needed = image.needed();
+  if (info.why_not_library.code == Why::is_program) info.interpreter = image.interpreter();
   info.runpath = image.text(DynamicTag::runpath);
   if (!info.runpath) info.rpath = image.text(DynamicTag::rpath);
   info.no_default_dirs = (image.value(DynamicTag::flags_1).value_or(0) & no_default_dirs_flag) != 0;

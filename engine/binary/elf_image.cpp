@@ -5,6 +5,7 @@
 namespace nvfind {
 namespace {
 
+constexpr std::uint32_t interpreter_segment = 3;
 constexpr std::uint32_t load_segment = 1;
 constexpr std::uint32_t dynamic_segment = 2;
 constexpr std::uint64_t program_header_size = 56;
@@ -38,6 +39,7 @@ ElfImage::ElfImage(ByteReader& reader) : reader_(reader) {
     const std::uint32_t type = reader.u32(header);
     const Segment segment{reader.u64(header + 8), reader.u64(header + 16), reader.u64(header + 32)};
     if (type == dynamic_segment && segment.size > 0) dynamic = segment;
+    if (type == interpreter_segment && segment.size > 1) interpreter_ = segment;
     if (type != load_segment) continue;
     if (segment.offset + segment.size < segment.offset)
       throw Malformed(cause<Why::malformed>("table of program headers"));
@@ -46,6 +48,11 @@ ElfImage::ElfImage(ByteReader& reader) : reader_(reader) {
   }
   if (end > reader.size()) throw Malformed(cause<Why::segments_cut_short>(reader.size(), end));
   if (dynamic) read_dynamic(*dynamic);
+}
+
+std::string ElfImage::interpreter() const {
+  return interpreter_ ? reader_.c_string(interpreter_->offset, interpreter_->offset + interpreter_->size)
+                      : "";
 }
 
 void ElfImage::read_dynamic(const Segment& dynamic) {

@@ -46,6 +46,7 @@ class ElfImage {
   [[nodiscard]] std::string string_at(std::uint64_t index) const;
   [[nodiscard]] std::vector<std::string> needed() const;
   [[nodiscard]] VersionTables version_tables() const;
+  [[nodiscard]] std::string interpreter() const;
 
  private:
   struct Segment {
@@ -59,6 +60,7 @@ class ElfImage {
 
   ByteReader& reader_;
   std::vector<Segment> loads_;
+  std::optional<Segment> interpreter_;
   std::map<DynamicTag, std::uint64_t> tags_;
   std::vector<std::uint64_t> needed_;
   std::uint64_t strings_ = 0;

@@ -80,6 +80,16 @@ nvfind_status nvfind_scan(const nvfind_resolver* resolver, const char* const* pa
   });
 }
 
+nvfind_status nvfind_check(const nvfind_resolver* resolver, const char* const* paths, size_t count,
+                           char** json, nvfind_error** error) {
+  return report(json, error, [&] { return required(resolver)->value.check(strings_of(paths, count)); });
+}
+
+nvfind_status nvfind_check_process(const nvfind_resolver* resolver, int pid, char** json,
+                                   nvfind_error** error) {
+  return report(json, error, [&] { return required(resolver)->value.check_process(pid); });
+}
+
 nvfind_status nvfind_bundle(const nvfind_resolver* resolver, const char* const* requests, size_t count,
                             const char* directory, int dry_run, char** json, nvfind_error** error) {
   return report(json, error, [&] {

@@ -39,6 +39,8 @@ class Catalog {
   /// The request with an entry's name in place of a file's, a package's or an alias. Only a name that is no
   /// entry's makes it read other entries. Throws `unknown-name`.
   Request canonical(Request request);
+  /// The request for a library's file name, if it is one of the catalog's. It may read every entry.
+  std::optional<Request> request_for_library(const std::string& file_name);
   /// The library that has this file name, or a companion of it. It may read every entry.
   std::optional<Subject> find_owner(const std::string& file_name);
   /// Also throws `unknown-name` and `not-available`.

@@ -16,22 +16,6 @@ namespace {
 
 constexpr std::string_view bundled_folder = "share/nvfind/catalog";
 
-/// The prefix that nvfind is installed under: above bin, lib or lib/<multiarch>.
-std::optional<std::string> own_prefix() {
-  for (const auto& module : process::modules()) {
-    if (!module.holds_nvfind || module.path.empty()) continue;
-    // A hard link lets anyone choose the directory that a set-uid program appears to be in.
-    if (module.is_program && process::is_secure()) break;
-    Files files;
-    const bool is_resolved = module.is_program && !Platform::host().is_windows();
-    const std::string directory = parent_of(is_resolved ? module.path : files.real(files.enter(module.path)));
-    std::string prefix = parent_of(directory);
-    if (name_of(directory) == Platform::host().multiarch()) prefix = parent_of(prefix);
-    if (disk::look_through(join_path(prefix, bundled_folder)).type == FileType::directory) return prefix;
-  }
-  return std::nullopt;
-}
-
 /// Where this machine keeps the settings of all its users.
 std::string site_folder(const Environment& environment) {
   return Platform::host().is_windows() ? environment.get("ProgramData").value_or("C:/ProgramData") : "/etc";
@@ -103,6 +87,21 @@ class Stacker {
 };
 
 }  // namespace
+
+std::optional<std::string> own_prefix() {
+  for (const auto& module : process::modules()) {
+    if (!module.holds_nvfind || module.path.empty()) continue;
+    // A hard link lets anyone choose the directory that a set-uid program appears to be in.
+    if (module.is_program && process::is_secure()) break;
+    Files files;
+    const bool is_resolved = module.is_program && !Platform::host().is_windows();
+    const std::string directory = parent_of(is_resolved ? module.path : files.real(files.enter(module.path)));
+    std::string prefix = parent_of(directory);
+    if (name_of(directory) == Platform::host().multiarch()) prefix = parent_of(prefix);
+    if (disk::look_through(join_path(prefix, bundled_folder)).type == FileType::directory) return prefix;
+  }
+  return std::nullopt;
+}
 
 Shipped find_shipped() {
   const auto prefix = own_prefix();

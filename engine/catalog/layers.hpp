@@ -28,6 +28,9 @@ struct Shipped {
 
 Shipped find_shipped();
 
+/// The prefix that nvfind is installed under, if its catalog is there: above bin, lib or lib/<multiarch>.
+std::optional<std::string> own_prefix();
+
 /// The directory that the link names, if there is a link.
 std::optional<std::string> current_update(const std::string& link);
 

@@ -9,12 +9,6 @@ namespace {
 /// As pip compares names.
 std::string normal_name(const std::string& name) { return replace_all(lower(name), "_", "-"); }
 
-bool has_companion(const Part& part, const std::string& file_name) {
-  return std::ranges::any_of(part.companions, [&](const Companion& each) {
-    return matches(each.file, file_name, part.letter_case);
-  });
-}
-
 /// Fills in the request if its name is that of one of the entry's files.
 bool take_file_name(const Entry& entry, Request& request) {
   const std::string& name = request.name;
@@ -40,6 +34,7 @@ bool take_file_name(const Entry& entry, Request& request) {
 struct PackageMatch {
   Subject subject;
   Majors cuda;
+  bool is_wheel = false;
 };
 
 std::optional<PackageMatch> match_package(const Entry& entry, const std::string& name) {
@@ -49,7 +44,8 @@ std::optional<PackageMatch> match_package(const Entry& entry, const std::string&
         std::string major;
         if (!matches(normal_name(package.name), name, Case::exact, &major)) continue;
         // A name with no major in it is for whichever is current.
-        return PackageMatch{{&entry, &part}, CudaVersion::from(Version::leading(major)).majors};
+        return PackageMatch{
+            {&entry, &part}, CudaVersion::from(Version::leading(major)).majors, packages == &part.pypi};
       }
     }
   }
@@ -63,13 +59,24 @@ std::optional<Subject> Catalog::find_owner(const std::string& file_name) {
   // A companion is usually named after its library.
   const std::string stem = stem_of(file_name);
   const auto likely = library_of(find_if_sound(stem.substr(0, stem.find_first_of("_-"))));
-  if (likely && has_companion(*likely->part, file_name)) return likely;
+  if (likely && likely->part->has_companion(file_name)) return likely;
   if (const auto library = find_declaring(file_name)) return library;
   for (const auto& name : names()) {
     const auto library = library_of(find_if_sound(name));
-    if (library && has_companion(*library->part, file_name)) return library;
+    if (library && library->part->has_companion(file_name)) return library;
   }
   return std::nullopt;
+}
+
+std::optional<Request> Catalog::request_for_library(const std::string& file_name) {
+  Request request{Kind::library, file_name};
+  const auto has_it = [&](const std::string& name) {
+    const Entry* entry = find_if_sound(name);
+    return entry != nullptr && take_file_name(*entry, request);
+  };
+  if (has_it(stem_of(file_name))) return request;
+  if (const auto owner = find_owner(file_name)) return Request{Kind::library, owner->entry->name, file_name};
+  return std::ranges::any_of(names(), has_it) ? std::optional(request) : std::nullopt;
 }
 
 Request Catalog::canonical(Request request) {
@@ -81,14 +88,16 @@ Request Catalog::canonical(Request request) {
 
   const std::string wanted = normal_name(request.name);
   std::optional<PackageMatch> best;
-  // Of the entries that share a package, the one that it is named after.
+  // Of the entries that share a package, the one that it is named after. A wheel has all kinds in one, and
+  // stands for its library or program.
   const auto rank = [&](const PackageMatch& match) {
     std::size_t longest = 0;
     Strings own = match.subject.entry->aliases;
     own.push_back(match.subject.entry->name);
     for (const auto& name : own)
       longest = std::max(longest, wanted.find(normal_name(name)) != std::string::npos ? name.size() : 0);
-    return std::pair(longest, match.subject.part->kind <= Kind::program);
+    const bool runs = match.subject.part->kind <= Kind::program;
+    return std::tuple(runs && match.is_wheel, longest, runs);
   };
   for (const auto& name : names()) {
     const Entry* entry = find_if_sound(name);

@@ -43,6 +43,11 @@ const Named* Part::declared(const std::string& file_name) const {
   return found == files.end() ? nullptr : &*found;
 }
 
+bool Part::has_companion(const std::string& file_name) const {
+  return std::ranges::any_of(
+      companions, [&](const Companion& each) { return matches(each.file, file_name, letter_case); });
+}
+
 Majors Part::majors_of(const std::string& file_name) const {
   const Named* name = declared(file_name);
   return name != nullptr ? name->cuda : Majors();

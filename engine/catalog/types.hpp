@@ -73,6 +73,7 @@ struct Part {
   [[nodiscard]] std::vector<Named> directories(const Strings& trees) const;
   /// The declared name or pattern that `file_name` is, or null.
   [[nodiscard]] const Named* declared(const std::string& file_name) const;
+  [[nodiscard]] bool has_companion(const std::string& file_name) const;
   /// Unknown if the name is not declared.
   [[nodiscard]] Majors majors_of(const std::string& file_name) const;
   [[nodiscard]] Strings file_names() const;

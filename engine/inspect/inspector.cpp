@@ -123,10 +123,28 @@ Cause Inspector::inspect_library(Candidate& candidate) {
       return cause<Why::need_beside_broken>(name);
     }
   }
+  if (Cause refusal = loaded ? Cause() : check_for_guest(candidate)) return refusal;
   if (Cause refusal = add_declared_needs(candidate)) return refusal;
   add_linked_needs(candidate, links, Binding::at_load);
   add_linked_needs(candidate, later, Binding::later);
   add_linked_needs(candidate, {links.delayed, {}, {}, {}}, Binding::later);
+  return {};
+}
+
+/// The program's own files may need symbols of it, which its dependencies may also define.
+Cause Inspector::check_for_guest(const Candidate& candidate) {
+  for (const Requester& user : context_.guest.files) {
+    if (!has_library(user.info->needed, candidate.soname)) continue;
+    std::vector<Requester> others = context_.guest.files;
+    for (const auto& name : candidate.info->needed) {
+      if (const Reached need = context_.loader.reach(name, {{candidate.path, candidate.info}}))
+        others.push_back({need.path});
+    }
+    const std::string lack =
+        first_lack(context_.binaries, user, candidate.soname, {candidate.path, candidate.info},
+                   candidate.subject.entry->name, others);
+    if (!lack.empty()) return cause<Why::lacks_symbol>(lack, user.path);
+  }
   return {};
 }
 

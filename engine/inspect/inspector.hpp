@@ -26,6 +26,7 @@ class Inspector {
   Cause inspect_other(Candidate& candidate);
   Cause check_file(Candidate& candidate, const Binary& binary);
   Cause check_against_module(Candidate& candidate);
+  Cause check_for_guest(const Candidate& candidate);
   void move_to_companions(Candidate& candidate, const Strings& companions);
   Cause add_declared_needs(Candidate& candidate);
   enum class Binding { at_load, later };

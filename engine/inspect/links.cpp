@@ -135,6 +135,36 @@ Subject declared_subject(Catalog& catalog, const Dependency& dependency) {
   return catalog.dependency(dependency);
 }
 
+std::vector<Symbol> imports_lacking(Binaries& binaries, const std::string& user, const std::string& name,
+                                    const std::string& provider) {
+  std::vector<Symbol> lacking;
+  for (const Symbol& import : binaries.symbols(user).imports) {
+    if (same_library_name(import.file, name) && !binaries.symbols(provider).defines(import))
+      lacking.push_back(import);
+  }
+  return lacking;
+}
+
+std::string first_lack(Binaries& binaries, const Requester& user, const std::string& name,
+                       const Requester& provider, const std::string& entry,
+                       const std::vector<Requester>& others) {
+  // No other DLL can stand in.
+  const auto another_has = [&](const auto& has_it) {
+    return !is_dll_name(name) && std::ranges::any_of(others, [&](const Requester& other) {
+      return has_it(binaries.symbols(other.path));
+    });
+  };
+  for (const Symbol& import : imports_lacking(binaries, user.path, name, provider.path)) {
+    if (!another_has([&](const SymbolTable& table) { return table.defines(import); })) return import.name;
+  }
+  for (const auto& import : binaries.symbols(user.path).loose_imports) {
+    const auto has_it = [&](const SymbolTable& table) { return table.exports.contains(import); };
+    if (import.starts_with(entry) && !has_it(binaries.symbols(provider.path)) && !another_has(has_it))
+      return import;
+  }
+  return first_missing_version(*provider.info, versions_needed(*user.info, name));
+}
+
 Strings versions_needed(const LibraryInfo& user, const std::string& name) {
   Strings versions;
   for (const VersionNeed& need : user.version_needs) {

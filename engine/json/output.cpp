@@ -62,6 +62,27 @@ Json json_of_problem(const Problem& problem) {
                     problem.cause);
 }
 
+Json json_of_checked(const CheckedFile& file) {
+  return with_cause({{"name", file.name},
+                     {"asked_as", file.asked_as},
+                     {"asked_by", or_null(file.asked_by)},
+                     {"program", file.program},
+                     {"pid", file.pid ? Json(*file.pid) : Json()},
+                     {"path", or_null(file.path)},
+                     {"version", or_null(file.version)},
+                     {"cuda", or_null(file.cuda)},
+                     {"needs", file.needs},
+                     {"reason", or_null(to_string(file.cause))}},
+                    file.cause);
+}
+
+Json json_of_check(const Check& check) {
+  return {{"target", check.target},
+          {"checked", check.checked},
+          {"files", array_of(check.files, json_of_checked)},
+          {"problems", array_of(check.problems, json_of_problem)}};
+}
+
 Json json_of_layer(const LayerInfo& layer) {
   return {{"role", layer.role}, {"directory", layer.directory}, {"version", or_null(layer.version)}};
 }
@@ -75,6 +96,15 @@ Json json_of_catalog_problem(const CatalogProblem& problem) {
 }
 
 }  // namespace
+
+std::string to_json(const Check& check) { return document_of(json_of_check(check)); }
+
+std::string to_json(const Trace& trace) {
+  Json fields = json_of_check(trace.check);
+  fields.update(
+      {{"exit_code", trace.exit_code}, {"signal", trace.signal != 0 ? Json(trace.signal) : Json()}});
+  return document_of(fields);
+}
 
 std::string to_json(const Validation& validation) {
   Json fields = {{"files_checked", validation.files},

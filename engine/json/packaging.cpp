@@ -54,6 +54,7 @@ std::string to_json(const Launch& launch) {
                             {"program", or_null(launch.program)},
                             {"links", launch.links},
                             {"preloads", launch.preloads},
+                            {"variables", launch.variables},
                             {"settings", array_of(launch.settings, json_of_setting)},
                             {"warnings", json::of_warnings(launch.warnings)}});
 }

@@ -14,15 +14,12 @@
 #include <nvfind/packaging.hpp>
 
 #include "base/path.hpp"
+#include "load/temporary_posix.hpp"
 #include "system/disk.hpp"
 #include "system/environment.hpp"
 
 namespace nvfind {
 namespace {
-
-[[noreturn]] void fail_to(const std::string& what) {
-  throw Error(cause<Why::cannot_start>(what, std::generic_category().message(errno)));
-}
 
 void put_first(const std::string& variable, const std::string& elements) {
   const auto rest = Environment({}).get(variable);
@@ -71,11 +68,7 @@ void leave_janitor(const std::string& directory) {
 }
 
 std::string make_links(const std::map<std::string, std::string>& links) {
-  // The loader's lists have no way to quote these.
-  std::string top = Environment({}).get("TMPDIR").value_or("/tmp");
-  if (!top.starts_with('/') || top.find_first_of(" :;$") != std::string::npos) top = "/tmp";
-  std::string directory = join_path(top, "nvfind-run-XXXXXX");
-  if (mkdtemp(directory.data()) == nullptr) fail_to("make a directory in " + top);
+  std::string directory = make_temporary_directory("nvfind-run-");
   leave_janitor(directory);
   for (const auto& [name, path] : links) {
     if (symlink(path.c_str(), join_path(directory, name).c_str()) != 0)
@@ -92,6 +85,8 @@ int run(const Launch& launch) {
   errno = ENOENT;
   if (launch.program.empty()) fail_to("run " + launch.command.at(0));
   for (const Setting& setting : launch.settings) put_first(setting.variable, join(setting.directories, ":"));
+  // NOLINTNEXTLINE(concurrency-mt-unsafe)
+  for (const auto& [name, value] : launch.variables) setenv(name.c_str(), value.c_str(), 1);
   if (!launch.links.empty()) {
     const std::string directory = make_links(launch.links);
     put_first("LD_LIBRARY_PATH", directory);

@@ -7,6 +7,21 @@
 namespace nvfind {
 namespace {
 
+/// As the shell would, with `directories` ahead of PATH.
+std::string find_program(Files& files, const std::string& word, Strings directories = {}) {
+  const bool windows = Platform::host().is_windows();
+  append(directories, Platform::host().split_list(Environment({}).get("PATH").value_or("/bin:/usr/bin")));
+  const bool is_path = has(files.with_slashes(word), '/');
+  if (is_path) directories = {"."};
+  for (const auto& directory : directories) {
+    for (const auto& extension : windows ? Strings{".exe", ".bat", ".cmd", ""} : Strings{""}) {
+      const std::string path = files.enter(cat(is_path ? "" : directory + "/", word, extension));
+      if (files.info(path).executable || (is_path && files.is_file(path))) return path;
+    }
+  }
+  return {};
+}
+
 class LaunchPlanner {
  public:
   LaunchPlanner(Context& context, const Plan& plan)
@@ -16,7 +31,9 @@ class LaunchPlanner {
     launch_.command = command;
     launch_.warnings = plan_.warnings;
     launch_.settings = tool_settings(plan_, Platform::host());
-    launch_.program = find_program(command.at(0));
+    const bool has_programs = !launch_.settings.empty() && launch_.settings[0].variable == "PATH";
+    launch_.program =
+        find_program(files_, command.at(0), has_programs ? launch_.settings[0].directories : Strings());
     if (Platform::host().is_windows()) {
       plan_for_windows();
     } else {
@@ -26,44 +43,12 @@ class LaunchPlanner {
   }
 
  private:
-  /// As the shell would, with the plan's programs first.
-  std::string find_program(const std::string& word) {
-    const bool windows = Platform::host().is_windows();
-    Strings directories;
-    if (!launch_.settings.empty() && launch_.settings[0].variable == "PATH")
-      directories = launch_.settings[0].directories;
-    append(directories, Platform::host().split_list(Environment({}).get("PATH").value_or("/bin:/usr/bin")));
-    const bool is_path = has(files_.with_slashes(word), '/');
-    if (is_path) directories = {"."};
-    for (const auto& directory : directories) {
-      for (const auto& extension : windows ? Strings{".exe", ".bat", ".cmd", ""} : Strings{""}) {
-        const std::string path = files_.enter(cat(is_path ? "" : directory + "/", word, extension));
-        if (files_.info(path).executable || (is_path && files_.is_file(path))) return path;
-      }
-    }
-    return {};
-  }
-
-  /// The binary that the kernel starts for a file, which may be a script.
-  std::string binary_of(std::string program) {
-    constexpr int most_scripts = 4;
-    constexpr std::size_t longest_line = 256;
-    for (int i = 0; i < most_scripts && !program.empty(); ++i) {
-      const std::string start = files_.read(program, longest_line).value_or("");
-      Strings words = start.starts_with("#!") ? split(first_line(start).substr(2), " \t") : Strings();
-      std::erase_if(words, [](const std::string& word) { return word[0] == '-' || has(word, '='); });
-      if (words.empty()) break;
-      program = find_program(name_of(words[0]) == "env" && words.size() > 1 ? words[1] : words[0]);
-    }
-    return program.empty() ? program : files_.real(program);
-  }
-
   /// The directories that come before LD_LIBRARY_PATH. A linked library's `$ORIGIN` is the private directory.
   Strings rpaths() {
     Loader& loader = context_.loader;
-    const std::string binary = binary_of(launch_.program);
+    const std::string binary = binary_behind(context_, launch_.program);
     const Process process =
-        loader.start({binary, binary.empty() ? nullptr : &context_.binaries.library(binary).info});
+        loader.start({binary, binary.empty() ? nullptr : &context_.binaries.library(binary).info}, {});
     std::vector<Stop> stops = ahead_of_library_path(loader.order(process, {}, Asked::by_program));
     for (const File& file : libraries_) {
       const Requester linked{{}, &context_.binaries.library(file.path).info};
@@ -116,8 +101,7 @@ class LaunchPlanner {
   void plan_for_windows() {
     LibraryPath path = order_directories(context_, libraries_);
     for (const Miss& miss : path.misses) launch_.links[asked_name(miss.file)] = miss.file.path;
-    Process process = context_.loader.start({launch_.program});
-    process.working_directory = files_.enter(".");
+    const Process process = context_.loader.start({launch_.program}, files_.enter("."));
     const Strings ahead =
         directories_of(ahead_of_library_path(context_.loader.order(process, {}, Asked::by_program)));
     for (const File& file : libraries_) {
@@ -140,6 +124,20 @@ class LaunchPlanner {
 };
 
 }  // namespace
+
+std::string binary_behind(Context& context, const std::string& program) {
+  constexpr int most_scripts = 4;
+  constexpr std::size_t longest_line = 256;
+  std::string path = program;
+  for (int i = 0; i < most_scripts && !path.empty(); ++i) {
+    const std::string start = context.files.read(path, longest_line).value_or("");
+    Strings words = start.starts_with("#!") ? split(first_line(start).substr(2), " \t") : Strings();
+    std::erase_if(words, [](const std::string& word) { return word[0] == '-' || has(word, '='); });
+    if (words.empty()) break;
+    path = find_program(context.files, name_of(words[0]) == "env" && words.size() > 1 ? words[1] : words[0]);
+  }
+  return path.empty() ? path : context.files.real(path);
+}
 
 Launch launch_for(Context& context, const Plan& plan, const Strings& command) {
   if (context.files.has_sysroot()) throw Error(cause<Why::run_under_sysroot>());

@@ -13,6 +13,9 @@ Settings settings_for(Context& context, const Plan& plan);
 
 Launch launch_for(Context& context, const Plan& plan, const Strings& command);
 
+/// The binary that the kernel starts for a file, which may be a script; empty if there is none.
+std::string binary_behind(Context& context, const std::string& program);
+
 using Resolve = std::function<Attempt(const Requests& requests)>;
 BuildFlags flags_for(Context& context, const Resolve& resolve, const Requests& requests, bool with_headers);
 

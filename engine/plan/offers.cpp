@@ -104,9 +104,7 @@ solve::Link Offers::check_link(const Candidate& library, const std::string& name
   if (context.binaries.library(dependency.path).refusal) return link;  // Loaded, and since deleted.
 
   link.missing = first_missing_version(*dependency.info, versions);
-  const SymbolTable& offered = context.binaries.symbols(dependency.path);
-  for (const Symbol& import : context.binaries.symbols(library.path).imports) {
-    if (!same_library_name(import.file, name) || offered.defines(import)) continue;
+  for (const Symbol& import : imports_lacking(context.binaries, library.path, name, dependency.path)) {
     if (is_dll) {  // No other DLL can stand in.
       link.missing = cat(import.name, "@", import.version);
       break;

@@ -174,22 +174,12 @@ class Preferences {
   }
 
   void prefer_drivers_majors(Majors current) {
-    // The driver library is never older than the module, so it is looked for only if the module will not do.
-    Version driver = session_.inspector.module_version();
-    if (!driver || !current.meets(session_.majors_run_by(driver))) {
-      driver = session_.driver().version;
-      append(warnings_, session_.driver().warnings);
-    }
+    const auto& [driver, warnings] = session_.driver_for(current);
+    append(warnings_, warnings);
     const Majors runs = session_.majors_run_by(driver);
     const Cause cannot = cause<Why::driver_cannot_run>(driver.text, current.text());
     if (adopt_majors(runs, cannot)) return;
-    unsigned enough = 0;
-    for (const auto& [major, minimum] : session_.context.catalog.rules().minimum_driver) {
-      if (enough == 0 && current.meets(Majors::only(major))) enough = minimum;
-    }
-    warnings_.push_back(
-        as_warning(cause<Why::driver_too_old>(outsider(runs), common_majors().text(), cannot),
-                   cat("upgrade the driver to ", enough, " or later, or install an older CUDA")));
+    warnings_.push_back(session_.driver_too_old(outsider(runs), current, driver));
   }
 
   void prefer_loaded_majors() {

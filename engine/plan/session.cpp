@@ -46,6 +46,22 @@ const DriverState& Session::driver() {
   return driver_.emplace(std::move(state));
 }
 
+// The driver library is never older than the module.
+const DriverState& Session::driver_for(Majors wanted) {
+  module_alone_.version = inspector.module_version();
+  return module_alone_.version && wanted.meets(majors_run_by(module_alone_.version)) ? module_alone_
+                                                                                     : driver();
+}
+
+Warning Session::driver_too_old(const std::string& path, Majors majors, const Version& driver) {
+  const SearchRules& rules = context.catalog.rules();
+  const std::vector<unsigned> known = rules.known_majors(majors);
+  return as_warning(cause<Why::driver_too_old>(path, majors.text(),
+                                               cause<Why::driver_cannot_run>(driver.text, majors.text())),
+                    cat("upgrade the driver to ", known.empty() ? 0 : rules.minimum_driver.at(known.back()),
+                        " or later, or install an older CUDA"));
+}
+
 Majors Session::majors_run_by(const Version& driver_version) {
   Majors majors;
   for (const auto& [major, minimum] : context.catalog.rules().minimum_driver) {

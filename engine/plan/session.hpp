@@ -54,6 +54,9 @@ class Session {
   const Version& driver_version(const Candidate* library);
   /// Read from names and from the kernel; the driver is not loaded.
   const DriverState& driver();
+  /// The same, but the library is looked for only if the kernel module will not do for these majors.
+  const DriverState& driver_for(Majors wanted);
+  Warning driver_too_old(const std::string& path, Majors majors, const Version& driver);
   /// The majors that a driver of this version can run. Those that the catalog does not know are among them.
   Majors majors_run_by(const Version& driver_version);
   /// The catalog's libraries that the process has loaded.
@@ -70,6 +73,7 @@ class Session {
  private:
   std::map<solve::Slot, CandidateStream> streams_;
   std::optional<DriverState> driver_;
+  DriverState module_alone_;
   std::optional<std::vector<const Candidate*>> loaded_;
   std::optional<PackagesMajor> packages_major_;
 };

@@ -27,8 +27,12 @@ SymbolTable read_symbols(const ByteSource& file, Platform platform) {
   } catch (const Malformed&) {
     return {};
   }
-  std::erase_if(all.imports, [](const Symbol& symbol) { return symbol.weak || symbol.file.empty(); });
-  SymbolTable table{std::move(all.imports), {}};
+  SymbolTable table;
+  for (Symbol& symbol : all.imports) {
+    if (symbol.weak) continue;
+    symbol.file.empty() ? table.loose_imports.push_back(std::move(symbol.name))
+                        : table.imports.push_back(std::move(symbol));
+  }
   table.exports.reserve(all.exports.size());
   for (Symbol& symbol : all.exports) table.exports.emplace(std::move(symbol.name), std::move(symbol.version));
   return table;

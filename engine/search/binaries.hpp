@@ -27,6 +27,7 @@ std::optional<Platform> platform_of(Machine machine);
 
 struct SymbolTable {
   std::vector<Symbol> imports;  ///< Those that name their library, and are not weak.
+  Strings loose_imports{};      ///< Those that any library may define, and are not weak.
   std::unordered_multimap<std::string, std::string> exports;  ///< Name to version.
 
   /// As for the loader, an unversioned definition serves any version.

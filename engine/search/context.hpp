@@ -18,6 +18,14 @@ struct Expansion {
   std::vector<Warning> warnings;
 };
 
+/// What a search on behalf of another program knows of it, beside its process.
+struct Guest {
+  std::vector<std::pair<Subject, std::string>>
+      choices;                   ///< Its loader's, which come right after the user's own.
+  std::vector<Requester> files;  ///< Those that stay, and whose needs an answer must meet.
+  Strings sites;                 ///< The site directories that these lie in.
+};
+
 /// What one call works with. It remembers what it has seen of the disk, and belongs to one thread.
 struct Context {
   Context(const Options& call_options, Catalog& shared_catalog)
@@ -25,6 +33,13 @@ struct Context {
   Context(const Context&) = delete;
   Context& operator=(const Context&) = delete;
   ~Context() = default;
+
+  /// From now on the call is for this process: what it has loaded counts, and its loader is the one
+  /// predicted.
+  void adopt(const Process& process) {
+    target.modules = process.loaded;
+    loader.adopt(process);
+  }
 
   const Options& options;
   Catalog& catalog;
@@ -38,6 +53,7 @@ struct Context {
   std::map<std::string, Expansion> expansions;  ///< By pattern.
   /// By source: the roots that its mechanism gives, which are the same for every subject.
   std::map<std::string, std::pair<Strings, std::vector<Warning>>> known_roots;
+  Guest guest;
   Case letter_case = target.platform.letter_case();
 };
 

@@ -40,6 +40,7 @@ bool Finder::open_next_step() {
     fixed_ = finished_ = places.is_last;
   } else if (step_ == 1) {
     places = prefix_places(context_, subject_);
+    append(places.list, loaders_places(context_, subject_).list);
   } else if (const auto& order = context_.catalog.order(subject_.part->driver);
              step_ - built_in_steps < order.size()) {
     const Source* source = context_.catalog.source(order[step_ - built_in_steps]);

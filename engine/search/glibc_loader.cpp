@@ -25,11 +25,23 @@ std::string substitute(std::string text, std::string_view name, const std::strin
   return text;
 }
 
+/// An empty element of a list is the working directory. It is left out unless that is known.
+std::string with_working_directory(const std::string& list, const std::string& directory) {
+  if (list.empty() || directory.empty()) return list;
+  std::string filled;
+  for (const char c : list + ":") {
+    const bool ends_element = c == ':' || c == ';';
+    if (ends_element && (filled.empty() || filled.back() == ':' || filled.back() == ';')) filled += '.';
+    filled += c;
+  }
+  return filled;
+}
+
 class GlibcLoader final : public Loader {
  public:
   GlibcLoader(Target& target, Binaries& binaries) : target_(target), binaries_(binaries) {}
 
-  Process start(const Requester& program) override;
+  Process start(const Requester& program, const std::string& working_directory) override;
   const Process& own() override;
   std::vector<Stop> order(const Process& process, const Chain& chain, Asked asked) override;
   Reached reach(const Process& process, const std::string& name, const Chain& chain, Asked asked) override;
@@ -45,8 +57,7 @@ class GlibcLoader final : public Loader {
 
   Target& target_;
   Binaries& binaries_;
-  std::optional<Process> own_;
-  std::optional<std::vector<Stop>> own_order_;
+
   std::map<std::string, LoaderCache> caches_;
   std::map<std::pair<std::string, std::string>, Strings> cached_;
   std::optional<Strings> defaults_;
@@ -85,7 +96,7 @@ const Strings& GlibcLoader::default_directories() {
 Strings GlibcLoader::expand(const std::string& list, std::string_view separators, const std::string& origin) {
   Files& files = target_.files;
   Strings directories;
-  // An empty element is the working directory to glibc. It is never searched here.
+
   for (std::string element : split(list, separators)) {
     if (has(element, '$')) {
       const bool uses_origin = substitute(element, "ORIGIN", "") != element;
@@ -106,9 +117,12 @@ Strings GlibcLoader::expand(const std::string& list, std::string_view separators
   return directories;
 }
 
-Process GlibcLoader::start(const Requester& program) {
-  return {program,
-          expand(target_.environment.get("LD_LIBRARY_PATH").value_or(""), ":;", parent_of(program.path))};
+Process GlibcLoader::start(const Requester& program, const std::string& working_directory) {
+  const std::string list = target_.environment.get("LD_LIBRARY_PATH").value_or("");
+  return {
+      .program = program,
+      .library_path = expand(with_working_directory(list, working_directory), ":;", parent_of(program.path)),
+      .working_directory = working_directory};
 }
 
 Requester GlibcLoader::requester_of(bool process::Module::* mark) {
@@ -119,7 +133,7 @@ Requester GlibcLoader::requester_of(bool process::Module::* mark) {
 
 const Process& GlibcLoader::own() {
   if (own_) return *own_;
-  Process running = start(requester_of(&process::Module::is_program));
+  Process running = start(requester_of(&process::Module::is_program), {});
   if (target_.is_this_process) {
     running.library_path = expand(process::startup_library_path(), ":;", parent_of(running.program.path));
     running.loaded = target_.modules;
@@ -132,7 +146,8 @@ const std::vector<Stop>& GlibcLoader::own_order() {
   if (own_order_) return *own_order_;
   Process searched{
       .program = own().program, .library_path = own().library_path, .is_secure = own().is_secure};
-  if (!target_.environment.is_the_processes()) searched.library_path = start(searched.program).library_path;
+  if (!target_.environment.is_the_processes())
+    searched.library_path = start(searched.program, {}).library_path;
   const Requester caller = requester_of(&process::Module::holds_nvfind);
   return own_order_.emplace(order(searched, caller.info != nullptr ? Chain{caller} : Chain(), Asked::later));
 }
@@ -149,7 +164,10 @@ std::vector<Stop> GlibcLoader::order(const Process& process, const Chain& chain,
   const auto add_tag = [&](const Requester& owner, const std::optional<std::string>& list, Why rule) {
     // A hard link lets anyone choose the directory that a set-uid program appears to be in.
     const bool distrusted = process.is_secure && owner.path == process.program.path;
-    if (list) add(expand(*list, ":", distrusted ? "" : parent_of(owner.path)), rule, owner.path);
+    if (list)
+      add(expand(with_working_directory(*list, process.working_directory), ":",
+                 distrusted ? "" : parent_of(owner.path)),
+          rule, owner.path);
   };
   if (caller != nullptr && !caller->runpath) {
     for (const Requester& link : all) add_tag(link, link.info->rpath, Why::by_rpath);
@@ -192,7 +210,9 @@ Reached GlibcLoader::reach(const Process& process, const std::string& name, cons
   if (const auto* module = find_loaded(process.loaded, name))
     return {module->path, &binaries_.library(module->path), {{}, Why::by_loaded}};
   if (has(name, '/')) {
-    const Strings path = expand(name, {}, parent_of((chain.empty() ? process.program : chain[0]).path));
+    // The engine's own spelling of a path has the sysroot in it already.
+    const Strings path = expand(target_.files.on_target(name), {},
+                                parent_of((chain.empty() ? process.program : chain[0]).path));
     return path.empty() ? Reached() : take(path.back(), {{}, Why::by_path});
   }
   const std::vector<Stop> stops = order(process, chain, asked);

@@ -4,23 +4,28 @@
 
 namespace nvfind {
 
-LoadOrder::LoadOrder(Context& context, Process process, const Strings& preloads)
-    : context_(context), process_(std::move(process)) {
+LoadOrder::LoadOrder(Context& context, Process process, const Strings& preloads, Amend amend)
+    : context_(context), process_(std::move(process)), amend_(std::move(amend)) {
   if (const std::string& program = process_.program.path; !program.empty())
     mapped_.push_back({{program}, {program, &context_.binaries.library(program), {{}, Why::by_path}}});
-  for (const auto& name : preloads) map(name, std::nullopt, Asked::by_program);
+  for (const auto& name : preloads) {
+    Mapped& file = mapped_[map(name, std::nullopt, Asked::by_program)];
+    file.is_opened = true;
+    if (file.reached.stop.rule == Why::by_path) file.reached.stop.rule = Why::by_preload;
+  }
   map_needs(Asked::by_program);
 }
 
-std::size_t LoadOrder::open(const std::string& name) {
-  const std::size_t index = map(name, std::nullopt, Asked::by_loaded_library);
+std::size_t LoadOrder::open(const std::string& name, std::optional<std::size_t> opener) {
+  const std::size_t index = map(name, opener, Asked::by_loaded_library);
+  if (index >= done_) mapped_[index].is_opened = true;
   map_needs(Asked::by_loaded_library);
   return index;
 }
 
 Chain LoadOrder::chain_of(std::optional<std::size_t> asker) const {
   Chain chain;
-  for (; asker; asker = mapped_[*asker].asked_by)
+  for (; asker; asker = mapped_[*asker].is_opened ? std::nullopt : mapped_[*asker].asked_by)
     chain.push_back({mapped_[*asker].reached.path, &mapped_[*asker].reached.binary->info});
   return chain;
 }
@@ -37,7 +42,8 @@ std::size_t LoadOrder::map(const std::string& name, std::optional<std::size_t> a
   });
   if (index < mapped_.size()) return index;
 
-  const Reached reached = context_.loader.reach(process_, name, chain_of(asker), asked);
+  Reached reached = context_.loader.reach(process_, name, chain_of(asker), asked);
+  if (amend_) reached = amend_(name, std::move(reached));
   // A file that is reached under a second name is not mapped again.
   index = index_of([&](const Mapped& file) {
     return reached && file.reached && context_.files.same_file(file.reached.path, reached.path);

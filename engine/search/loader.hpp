@@ -24,9 +24,9 @@ struct Process {
   bool is_secure = false;
   std::string cache = "/etc/ld.so.cache";
 
-  // Windows alone.
-  std::string dll_folder{};  ///< From SetDllDirectory.
+  /// If it is known. To glibc it is what an empty element of a list means.
   std::string working_directory{};
+  std::string dll_folder{};  ///< On Windows, from SetDllDirectory.
 };
 
 /// How a name is asked for. glibc has one order for all.
@@ -65,7 +65,7 @@ class Loader {
   virtual ~Loader() = default;
 
   /// The program as it would be started in the target's environment, with nothing loaded yet.
-  virtual Process start(const Requester& program) = 0;
+  virtual Process start(const Requester& program, const std::string& working_directory) = 0;
   /// The process that the call is for: this one, or else a plain program.
   virtual const Process& own() = 0;
 
@@ -77,6 +77,12 @@ class Loader {
   /// The order for a name that nvfind itself asked for, with the library path that the search may read.
   virtual const std::vector<Stop>& own_order() = 0;
 
+  /// Makes it the process that the call is for.
+  void adopt(const Process& process) {
+    own_ = process;
+    own_order_.reset();
+  }
+
   // Views of the above.
 
   Reached reach(const std::string& name, const Chain& chain) {
@@ -86,13 +92,17 @@ class Loader {
     return reach(own(), name, {opener}, Asked::later);
   }
   /// For a program that has no run path, and has loaded nothing.
-  Reached reach_plainly(const std::string& name) { return reach(start({}), name, {}, Asked::by_program); }
+  Reached reach_plainly(const std::string& name) { return reach(start({}, {}), name, {}, Asked::by_program); }
   /// The part of `own_order` that comes ahead of any cache.
   Strings path_directories();
   /// The directories of `own_order` that are there for one of these rules.
   Strings directories_by(const std::vector<Why>& rules);
   /// The directories that a library names for its own needs.
   Strings run_path(const Requester& library);
+
+ protected:
+  std::optional<Process> own_;
+  std::optional<std::vector<Stop>> own_order_;
 };
 
 /// The stops that win over the variable with the library path.

@@ -127,6 +127,20 @@ Places fixed_places(Context& context, Subject subject) {
               cat("load ", subject.request(), " before whatever loads that file, or unset ", variable));
 }
 
+Places loaders_places(Context& context, Subject subject) {
+  Places places;
+  for (const auto& [own, path] : context.guest.choices) {
+    if (own != subject) continue;
+    places.list.push_back({.source = "loader",
+                           .found_via = "system-search",
+                           .root = parent_of(path),
+                           .directory = parent_of(path),
+                           .file = name_of(path),
+                           .step = Step::loaders_choice});
+  }
+  return places;
+}
+
 Places prefix_places(Context& context, Subject subject) {
   Places places;
   if (subject.part->driver) return places;

@@ -21,7 +21,7 @@ struct Place {
   [[nodiscard]] bool loaded() const { return step == Step::loaded; }
   [[nodiscard]] bool pinned() const { return step == Step::pin; }
   /// The user's choice or the process's, which no preference passes over.
-  [[nodiscard]] bool chosen() const { return step <= Step::prefix; }
+  [[nodiscard]] bool chosen() const { return step <= Step::loaders_choice; }
   /// The patterns to try in the directory.
   [[nodiscard]] Strings names(const Part& part) const;
 };
@@ -38,6 +38,9 @@ Places fixed_places(Context& context, Subject subject);
 
 /// Step 2. Throws `usage` for a prefix that does not exist.
 Places prefix_places(Context& context, Subject subject);
+
+/// For another program, the files that its loader would take.
+Places loaders_places(Context& context, Subject subject);
 
 /// One of the catalog's sources.
 Places source_places(Context& context, Subject subject, const Source& source);

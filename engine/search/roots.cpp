@@ -50,21 +50,6 @@ Strings matching_names(Files& files, const std::string& directory, const std::st
   return names;
 }
 
-/// The prefix that a program lies in.
-std::string prefix_of(const std::string& program) {
-  const Case letter_case = Platform::host().letter_case();
-  // A program inside a wheel belongs to the wheel's environment.
-  for (const char* site : {"lib*/python*/site-packages/*/bin/*", "Lib/site-packages/*/bin/*"}) {
-    if (const auto environment = strip_tail(program, site, letter_case)) return *environment;
-  }
-  if (!Platform::host().is_windows()) return parent_of(parent_of(program));
-  // On Windows it may lie in the prefix itself, and conda has a second prefix in the first.
-  std::string prefix = parent_of(program);
-  for (const char* folder : {"bin", "Scripts", "Library"})
-    prefix = strip_tail(prefix, folder, letter_case).value_or(prefix);
-  return prefix;
-}
-
 /// None unless the search is for the running program.
 Strings program_prefixes(Context& context) {
   if (!context.options.program_prefixes.empty()) return context.options.program_prefixes;
@@ -153,6 +138,20 @@ const Expansion& expand_root(Context& context, const Root& root) {
   if (expansion.directories.empty() && !expansion.why_none)
     expansion.why_none = cause<Why::no_match>(root.pattern);
   return context.expansions[root.pattern] = std::move(expansion);
+}
+
+std::string prefix_of(const std::string& program) {
+  const Case letter_case = Platform::host().letter_case();
+  // A program inside a wheel belongs to the wheel's environment.
+  for (const char* site : {"lib*/python*/site-packages/*/bin/*", "Lib/site-packages/*/bin/*"}) {
+    if (const auto environment = strip_tail(program, site, letter_case)) return *environment;
+  }
+  if (!Platform::host().is_windows()) return parent_of(parent_of(program));
+  // On Windows it may lie in the prefix itself, and conda has a second prefix in the first.
+  std::string prefix = parent_of(program);
+  for (const char* folder : {"bin", "Scripts", "Library"})
+    prefix = strip_tail(prefix, folder, letter_case).value_or(prefix);
+  return prefix;
 }
 
 Strings variables_in(const std::string& pattern) {

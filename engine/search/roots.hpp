@@ -14,6 +14,9 @@ const Expansion& expand_root(Context& context, const Root& root);
 Strings expand_below(Files& files, const std::string& directory, const std::string& pattern,
                      const Mark& origin = {});
 
+/// The prefix that a program lies in.
+std::string prefix_of(const std::string& program);
+
 Strings variables_in(const std::string& pattern);
 
 /// The elements of a variable such as PATH. Of Windows' PATH, only the absolute ones count.

@@ -118,7 +118,10 @@ class SourceWalk {
       if (!sites.empty()) return note(cause<Why::sites_given>());
       return add_roots(once([&] { return system_python_sites(context_); }), cause<Why::no_system_site>());
     }
-    if (sites.empty()) sites = once([&] { return python_sites(context_, python_environments()); });
+    if (sites.empty()) {
+      sites = context_.guest.sites;
+      append(sites, once([&] { return python_sites(context_, python_environments()); }));
+    }
     add_roots(sites, cause<Why::no_python>());
   }
 

@@ -23,11 +23,15 @@ class WindowsLoader final : public Loader {
   WindowsLoader(Target& target, Binaries& binaries) : target_(target), binaries_(binaries) {}
 
   /// A relative element of PATH, such as ".", would be the working directory by another name.
-  Process start(const Requester& program) override { return {program, path_list(target_, "PATH")}; }
+  Process start(const Requester& program, const std::string& working_directory) override {
+    return {.program = program,
+            .library_path = path_list(target_, "PATH"),
+            .working_directory = working_directory};
+  }
 
   const Process& own() override {
     if (own_) return *own_;
-    Process running = start({});
+    Process running = start({}, {});
     if (target_.is_this_process) {
       running.program.path = target_.files.enter(process::program_path());
       running.loaded = target_.modules;
@@ -73,6 +77,7 @@ class WindowsLoader final : public Loader {
     if (is_api_set(name)) return {name, nullptr, {{}, Why::by_api_set}};
     if (const auto* module = find_loaded(process.loaded, name))
       return {module->path, nullptr, {{}, Why::by_loaded}};
+    if (root_length(name) > 0) return first_in({{parent_of(name), Why::by_path}}, name_of(name));
     Reached found = first_in(order(process, chain, asked), name);
     // The DLL that asks may itself be preloaded, and then only its own directory is searched.
     const std::string& folder = found.stop.directory;
@@ -108,8 +113,6 @@ class WindowsLoader final : public Loader {
   Target& target_;
   Binaries& binaries_;
   std::string system_folder_;
-  std::optional<Process> own_;
-  std::optional<std::vector<Stop>> own_order_;
 };
 
 }  // namespace

@@ -118,8 +118,7 @@ std::optional<Misfit> Fit::check_needs(const Option& library, Slot newest) {
     }
     const Link& link = facts_.link(library, need, *dependency);
     if (!link.answers_to_name) return misfit(Reason::name, library, dependency, need.link_name);
-    if (need.together && library.directory != dependency->directory &&
-        library.real_directory != dependency->real_directory) {
+    if (need.together && !lie_together(library, *dependency)) {
       return misfit(Reason::together, library, dependency);
     }
     for (const auto& symbol : link.missing_symbols) {

@@ -33,6 +33,11 @@ struct Option {
   Release release{};
 };
 
+/// What `together` asks.
+inline bool lie_together(const Option& a, const Option& b) {
+  return a.directory == b.directory || a.real_directory == b.real_directory;
+}
+
 /// How well a dependency serves the library that is linked to it.
 struct Link {
   bool answers_to_name = true;

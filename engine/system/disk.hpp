@@ -26,6 +26,7 @@ struct Entry {
   std::string name{};  ///< The disk's own spelling of the last part, where that may differ.
   std::uint64_t size = 0;
   std::int64_t modified = 0;  ///< In nanoseconds.
+  bool is_set_id = false;     ///< It runs as its owner or its group.
 };
 
 Entry look(const std::string& path);

@@ -28,7 +28,9 @@ Entry entry_of(const struct stat& status) {
   return {.type = FileType::regular,
           .executable = (status.st_mode & 0111U) != 0,
           .size = static_cast<std::uint64_t>(status.st_size),
-          .modified = static_cast<std::int64_t>(modified)};
+          .modified = static_cast<std::int64_t>(modified),
+          .is_set_id = (status.st_mode & S_ISUID) != 0 ||
+                       (status.st_mode & (S_ISGID | S_IXGRP)) == (S_ISGID | S_IXGRP)};
 }
 
 }  // namespace

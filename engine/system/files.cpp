@@ -3,6 +3,7 @@
 #include <nvfind/error.hpp>
 
 #include "base/path.hpp"
+#include "base/wildcard.hpp"
 #include "system/input_file.hpp"
 
 namespace nvfind {
@@ -31,7 +32,12 @@ std::string without_dots(const std::string& path) {
 
 Files::Files(const std::string& sysroot, Platform target)
     : letter_case_(on_windows() ? Case::folded : target.letter_case()) {
-  if (!sysroot.empty()) {
+  if (matches("/proc/<major>/root", sysroot, Case::exact)) {
+    // The link holds a path of that process's own mounts, so it must not be read. The kernel follows it.
+    if (disk::look_through(sysroot).type != FileType::directory)
+      throw Error(cause<Why::bad_sysroot>(sysroot));
+    root_ = sysroot;
+  } else if (!sysroot.empty()) {
     Files host;
     const FileInfo& top = host.info(host.enter(sysroot));
     if (top.type != FileType::directory) throw Error(cause<Why::bad_sysroot>(sysroot));

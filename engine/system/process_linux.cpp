@@ -1,3 +1,4 @@
+#include <gnu/libc-version.h>
 #include <link.h>
 #include <sys/auxv.h>
 #include <unistd.h>
@@ -117,6 +118,8 @@ std::optional<std::string> registry_text(const std::string& /*key*/, const std::
 }
 
 Arch machine_arch() { return Platform::host().arch; }
+
+std::string glibc_version() { return gnu_get_libc_version(); }
 
 // glibc replaces the kernel's name only on Intel's processors (sysdeps/x86/cpu-features.c).
 std::string platform_token() {

@@ -31,7 +31,8 @@ Target::Target(const Options& options)
 const process::Module* find_loaded(const std::vector<process::Module>& modules, const std::string& name) {
   for (const auto& module : modules) {
     if (!module.is_program &&
-        same_library_name(module.soname.empty() ? name_of(module.path) : module.soname, name))
+        (module.path == name ||
+         same_library_name(module.soname.empty() ? name_of(module.path) : module.soname, name)))
       return &module;
   }
   return nullptr;

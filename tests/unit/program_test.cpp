@@ -10,8 +10,8 @@ namespace nvfind::test {
 
 TEST_CASE("every command has help with examples") {
   for (const std::string command :
-       {"", "find", "plan", "load", "explain", "list", "doctor", "run", "env", "flags", "scan", "bundle",
-        "catalog", "catalog validate", "catalog show", "catalog new", "catalog install"}) {
+       {"", "find", "plan", "load", "explain", "list", "doctor", "check", "trace", "run", "env", "flags",
+        "scan", "bundle", "catalog", "catalog validate", "catalog show", "catalog new", "catalog install"}) {
     const Finished help = run_nvfind(split(command + " --help", " "));
     CHECK(help.code == 0);
     CHECK_CONTAINS(help.out.substr(help.out.find("Examples:\n")), "nvfind " + command);

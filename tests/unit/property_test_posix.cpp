@@ -146,7 +146,7 @@ TEST_CASE("the model of the loader maps the files that the real one does, for an
     const RandomProgram tree(seed, seed % 2 == 0);
     const Options options{.this_process = false, .environment = tree.variables};
     Context context(options, catalog);
-    Process process = context.loader.start({tree.program, &context.binaries.library(tree.program).info});
+    Process process = context.loader.start({tree.program, &context.binaries.library(tree.program).info}, {});
     process.cache = tree.cache;
     const LoadOrder order(context, process, tree.preloads);
     Strings predicted;

@@ -19,6 +19,8 @@ struct Invocation {
   bool dry_run = false;
   bool cflags = false;
   bool libs = false;
+  LaunchOptions launch;
+  std::optional<int> pid;
 };
 
 // Each returns the exit code, or throws `Error`.
@@ -29,6 +31,10 @@ int run_explain(const Invocation& call);
 int run_list(const Invocation& call);
 int run_doctor(const Invocation& call);
 int run_run(const Invocation& call);
+int run_check(const Invocation& call);
+int run_trace(const Invocation& call);
+/// What the audit module starts: a question on standard input, and its answer on standard output.
+int run_answer_loader();
 int run_env(const Invocation& call);
 int run_flags(const Invocation& call);
 int run_scan(const Invocation& call);

@@ -9,6 +9,9 @@ namespace nvfind::cli {
 
 bool is_terminal(std::FILE* stream);
 
+/// Ends this process as a signal has ended another, with no core file of its own.
+void end_by_signal(int number);
+
 /// The whole program. On Windows the arguments are UTF-8.
 int run_program(const std::vector<std::string>& arguments);
 

@@ -21,6 +21,8 @@ bool nvfind::cli::is_terminal(std::FILE* stream) {
          SetConsoleMode(console_of(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING) != 0;
 }
 
+void nvfind::cli::end_by_signal(int /*number*/) {}
+
 int wmain(int argc, wchar_t** argv) {  // NOLINT(misc-use-internal-linkage): the entry point.
   std::vector<std::string> arguments;
   for (int i = 1; i < argc; ++i) {

@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <sstream>
-
 #include "commands.hpp"
 #include "terminal.hpp"
 
@@ -44,18 +41,6 @@ void print_catalog(const std::vector<LayerInfo>& layers) {
   print_table(rows, "  ");
 }
 
-void print_problems(const std::vector<Problem>& problems) {
-  print_line(paint(Colour::bold, "Problems"));
-  if (problems.empty()) print_line("  " + paint(Colour::green, "none"));
-  for (const Problem& problem : problems) {
-    const Colour colour = problem.severity == Severity::error ? Colour::red : Colour::yellow;
-    std::string lead = "  " + paint(colour, std::string(to_string(problem.severity)) + ":") + " ";
-    std::istringstream lines(problem.message);
-    for (std::string line; std::getline(lines, line); lead = "    ") print_line(lead + printable(line));
-    print_line("    fix: " + paint(Colour::bold, problem.fix));
-  }
-}
-
 }  // namespace
 
 int run_doctor(const Invocation& call) {
@@ -68,9 +53,7 @@ int run_doctor(const Invocation& call) {
     print_catalog(diagnosis.catalog);
     print_problems(diagnosis.problems);
   }
-  const bool sound =
-      std::ranges::find(diagnosis.problems, Severity::error, &Problem::severity) == diagnosis.problems.end();
-  return sound ? 0 : 1;
+  return exit_code(diagnosis.problems);
 }
 
 }  // namespace nvfind::cli

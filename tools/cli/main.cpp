@@ -21,6 +21,8 @@ Examples:
   nvfind load cudnn nccl              load them for real
   nvfind explain nvrtc                show every place, and why a file was taken or refused
   nvfind doctor                       check this machine
+  nvfind check ./app                  foretell what another program will load, and what is wrong with that
+  nvfind run -- ./app                 start it, and supply what it would miss
 
 Exit codes: 0 done, 1 not found or in conflict, 2 usage or unknown name, 3 bad catalog,
 4 not available on this platform, 5 load failed.)";
@@ -35,7 +37,7 @@ struct SearchCommand {
   const char* examples;
 };
 
-constexpr std::array<SearchCommand, 11> searches = {{
+constexpr std::array<SearchCommand, 13> searches = {{
     {"find", run_find, "Print one path for each request",
      "  nvfind find cublas\n  nvfind find nvrtc headers:cudart --cuda 12\n  nvfind find program:ptxas "
      "--json"},
@@ -49,8 +51,15 @@ constexpr std::array<SearchCommand, 11> searches = {{
      "  nvfind list\n  nvfind list --sysroot /mnt/image --json"},
     {"doctor", run_doctor, "Show the driver, the installations and their problems, each with a fix",
      "  nvfind doctor"},
-    {"run", run_run, "Start a program with the plan's libraries",
-     "  nvfind run cudnn nccl -- python train.py --epochs 3"},
+    {"check", run_check, "Foretell which of NVIDIA's libraries a program will get, and whether they fit",
+     "  nvfind check ./app\n  nvfind check venv/lib/python3.12/site-packages/torch\n  nvfind check --pid "
+     "4242"},
+    {"trace", run_trace,
+     "Run a command as it is, and report which of NVIDIA's libraries it asked for and got",
+     "  nvfind trace -- python train.py\n  nvfind trace --json --output report.json -- ./app"},
+    {"run", run_run, "Start a program with the plan's libraries, or with no requests supply them on demand",
+     "  nvfind run -- python train.py --epochs 3\n  nvfind run cudnn nccl -- ./train\n  nvfind run --enforce "
+     "nccl --prefix ~/nccl -- python train.py"},
     {"env", run_env, "Print the variables that give a program the plan's files",
      "  eval \"$(nvfind env cudnn nccl)\""},
     {"flags", run_flags, "Print what compiles and links against the plan",
@@ -61,9 +70,10 @@ constexpr std::array<SearchCommand, 11> searches = {{
      "  nvfind bundle nvrtc cudnn --to dist/cuda"},
 }};
 
-/// What follows `--` is the command of `run`.
+/// What follows `--` is the command of `run` or `trace`.
 auto end_of_own(const std::vector<std::string>& words) {
-  return !words.empty() && words[0] == "run" ? std::ranges::find(words, "--") : words.end();
+  return !words.empty() && (words[0] == "run" || words[0] == "trace") ? std::ranges::find(words, "--")
+                                                                      : words.end();
 }
 
 class Grammar {
@@ -132,11 +142,22 @@ class Grammar {
       add_single(sub, "--format", call_.format, "TOOL",
                  "Print for a tool: " + join_some(scan_formats(), scan_formats().size()));
       sub->add_option("--depth", call_.depth, "For rpath: the folders between site-packages and the files");
+    } else if (name == "check") {
+      add_list(sub, "PATH", "A program, a shared library, or a directory of them");
+      sub->add_option("--pid", call_.pid, "Judge what this running process has mapped")->type_name("N");
+    } else if (name == "trace") {
+      add_single(sub, "--output", call_.destination, "FILE",
+                 "Write the report here, and not to standard error");
     } else if (name != "list" && name != "doctor") {
       add_requests(sub);
     }
-    if (name == "run")
+    if (name == "run") {
       sub->add_flag("--dry-run", call_.dry_run, "Print the links, preloads and variables, and start nothing");
+      sub->add_flag("--enforce", call_.launch.enforce,
+                    "Give the plan's files even for absolute paths and DT_RPATH");
+      sub->add_flag("--quiet", call_.launch.quiet,
+                    "With no requests: do not tell of the files that are supplied");
+    }
     if (name == "flags") {
       sub->add_flag("--cflags", call_.cflags, "The compiler's flags; with neither option, both");
       sub->add_flag("--libs", call_.libs, "The linker's flags");
@@ -234,7 +255,8 @@ class Grammar {
       text = what + " '" + extra[0] + "'" +
              (is_early ? "; options go after the command" : did_you_mean(extra[0], known));
     }
-    if (level->get_name() == "run" && call_.command.empty()) text += "; the command to run follows `--`";
+    if ((level->get_name() == "run" || level->get_name() == "trace") && call_.command.empty())
+      text += "; the command to run follows `--`";
     return {CauseCode::bad_command_line, {{"problem", text}, {"command", path}}};
   }
 
@@ -246,6 +268,7 @@ class Grammar {
 };
 
 int run_or_complain(const std::vector<std::string>& words) {
+  if (words == std::vector<std::string>{"--answer-loader"}) return run_answer_loader();
   try {
     return Grammar(words.empty() ? "" : words[0]).run(words);
   } catch (const Error& error) {

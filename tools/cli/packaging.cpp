@@ -51,6 +51,7 @@ void print_launch(const Launch& launch) {
   for (const auto& [name, path] : launch.links)
     print_line("link: " + printable(name) + " -> " + printable(path));
   for (const auto& name : launch.preloads) print_line("preload: " + printable(name));
+  for (const auto& [name, value] : launch.variables) print_line(name + "=" + printable(value));
   for (const Setting& setting : launch.settings) {
     for (const auto& directory : setting.directories)
       print_line(setting.variable + ": " + printable(directory));
@@ -82,11 +83,11 @@ void print_scan(const Scan& scan) {
 int run_run(const Invocation& call) {
   constexpr int cannot_start = 126;
   constexpr int no_such_command = 127;  // As in the shell.
-  const Launch launch = Resolver(call.options).launch(call.arguments, call.command);
+  const Launch launch = Resolver(call.options).launch(call.arguments, call.command, call.launch);
   if (call.dry_run && call.json) return print_json(launch);
   print_warnings(launch.warnings);
   if (launch.program.empty()) {
-    print_error(printable(call.command[0]) + ": command not found");
+    print_error(Error(Cause{CauseCode::command_not_found, {{"command", call.command[0]}}}).what());
     return no_such_command;
   }
   if (call.dry_run) {

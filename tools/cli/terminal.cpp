@@ -11,6 +11,9 @@
 namespace nvfind::cli {
 namespace {
 
+std::ostream* output = &std::cout;
+std::optional<bool> has_colour;
+
 bool wants_colour(std::FILE* stream) {
   // NOLINTBEGIN(concurrency-mt-unsafe): the program has one thread of its own.
   const char* no_colour = std::getenv("NO_COLOR");
@@ -35,11 +38,16 @@ std::size_t width_of(const std::string& text) {
 }  // namespace
 
 std::string paint(Colour colour, std::string_view text) {
-  static const bool enabled = wants_colour(stdout);
-  return coloured(colour, printable(text), enabled);
+  if (!has_colour) has_colour = wants_colour(stdout);
+  return coloured(colour, printable(text), *has_colour);
 }
 
-void print_line(const std::string& line) { std::cout << line << '\n'; }
+void print_to(std::ostream& stream, std::FILE* terminal) {
+  output = &stream;
+  has_colour = terminal != nullptr && wants_colour(terminal);
+}
+
+void print_line(const std::string& line) { *output << line << '\n'; }
 
 void print_for_programs(const std::string& lines) {
   if (!is_terminal(stdout)) {
@@ -73,6 +81,22 @@ void print_table(const std::vector<std::vector<Cell>>& rows, std::string_view in
     }
     print_line(line);
   }
+}
+
+void print_problems(const std::vector<Problem>& problems) {
+  print_line(paint(Colour::bold, "Problems"));
+  if (problems.empty()) print_line("  " + paint(Colour::green, "none"));
+  for (const Problem& problem : problems) {
+    const Colour colour = problem.severity == Severity::error ? Colour::red : Colour::yellow;
+    std::string lead = "  " + paint(colour, std::string(to_string(problem.severity)) + ":") + " ";
+    std::istringstream lines(problem.message);
+    for (std::string line; std::getline(lines, line); lead = "    ") print_line(lead + printable(line));
+    print_line("    fix: " + paint(Colour::bold, problem.fix));
+  }
+}
+
+int exit_code(const std::vector<Problem>& problems) {
+  return std::ranges::find(problems, Severity::error, &Problem::severity) == problems.end() ? 0 : 1;
 }
 
 void print_warnings(const std::vector<Warning>& warnings) {

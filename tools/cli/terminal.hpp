@@ -1,6 +1,8 @@
 // Text for people: colour, tables, warnings and errors.
 #pragma once
 
+#include <cstdio>
+#include <iosfwd>
 #include <string>
 #include <vector>
 
@@ -37,11 +39,19 @@ struct Cell {
 
 void print_table(const std::vector<std::vector<Cell>>& rows, std::string_view indent = {});
 
+/// Under the heading "Problems", each with its fix.
+void print_problems(const std::vector<Problem>& problems);
+
+/// From now on, what would go to standard output goes to this stream, coloured if `terminal` is one.
+void print_to(std::ostream& stream, std::FILE* terminal);
+
 void print_warnings(const std::vector<Warning>& warnings);
 
 /// To standard error. `message` is printable already, and may have several lines.
 void print_error(const std::string& message);
 
 int exit_code(ErrorCode code);
+/// 1 if one of them is an error.
+int exit_code(const std::vector<Problem>& problems);
 
 }  // namespace nvfind::cli

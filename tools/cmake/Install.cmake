@@ -25,6 +25,9 @@ endforeach()
 set(targets nvfind nvfind_shared)
 if(TARGET nvfind_cli)
   list(APPEND targets nvfind_cli)
+  if(TARGET nvfind_audit)
+    install(TARGETS nvfind_audit DESTINATION lib/nvfind) # Found from the prefix, as the catalog is.
+  endif()
   install(FILES ${PROJECT_SOURCE_DIR}/docs/nvfind.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 endif()
 # For a shared dependency outside the system's directories, as in a conda environment.

@@ -227,6 +227,13 @@ NVFIND_API nvfind_status nvfind_bundle(const nvfind_resolver* resolver, const ch
                                        size_t count, const char* directory, int dry_run, char** json,
                                        nvfind_error** error);
 
+/* What the loader would give these programs and libraries, or has given a process. Problems are no failure.
+ */
+NVFIND_API nvfind_status nvfind_check(const nvfind_resolver* resolver, const char* const* paths, size_t count,
+                                      char** json, nvfind_error** error);
+NVFIND_API nvfind_status nvfind_check_process(const nvfind_resolver* resolver, int pid, char** json,
+                                              nvfind_error** error);
+
 /* Replaces this process with the command. On Windows it waits for it, and gives its exit code. */
 NVFIND_API nvfind_status nvfind_run(const nvfind_resolver* resolver, const char* const* requests,
                                     size_t count, const char* const* command, size_t word_count,

@@ -35,6 +35,12 @@ struct Launch {
   std::vector<std::string> preloads;  ///< Those of the links that a DT_RPATH would shadow.
   std::vector<Setting> settings;
   std::vector<Warning> warnings;
+  std::map<std::string, std::string> variables{};  ///< Set as a whole. They bring in the audit module.
+};
+
+struct LaunchOptions {
+  bool enforce = false;  ///< Give the plan's files whatever path the program asks for.
+  bool quiet = false;    ///< Without requests: do not tell of the files that are supplied.
 };
 
 /// Replaces this process with the program. On Windows it waits for it, and returns its exit code. Throws

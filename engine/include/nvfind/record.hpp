@@ -36,7 +36,7 @@ enum class Flaw {
   other_cuda,    ///< It is not for the CUDA version asked for.
   preference,    ///< It would work, but a preference chose another.
   unwanted,      ///< It is not of the name or the version asked for.
-  policy,  ///< The catalog refuses it.
+  policy,        ///< The catalog refuses it.
 };
 
 /// The part of the search order that a place belongs to.
@@ -44,6 +44,7 @@ enum class Step {
   loaded,
   pin,
   prefix,
+  loaders_choice,  ///< For another program: the file that its loader would take.
   source,          ///< One of the catalog's.
   near_dependent,  ///< Beside a library that needs the file, or on its run path.
   stubs,

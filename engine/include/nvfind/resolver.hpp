@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <nvfind/check.hpp>
 #include <nvfind/diagnosis.hpp>
 #include <nvfind/error.hpp>
 #include <nvfind/options.hpp>
@@ -33,7 +34,7 @@ struct Listing {
   std::vector<Warning> warnings;
 };
 
-/// Answers requests of the form `[KIND:]NAME`. All members may be called from several threads at once.
+/// Answers requests of the form `[KIND:]NAME[RANGE]`. All members may be called from several threads at once.
 /// A resolver reads each catalog file once, and looks at the disk anew in every call.
 class NVFIND_API Resolver {
  public:
@@ -59,13 +60,28 @@ class NVFIND_API Resolver {
 
   [[nodiscard]] Diagnosis diagnose() const;
 
+  // For programs that do not ask nvfind.
+
+  /// Foretells what the loader would give these programs and libraries, and those under these directories.
+  [[nodiscard]] Check check(const std::vector<std::string>& paths) const;
+
+  /// Judges what a running process has mapped. Linux only.
+  [[nodiscard]] Check check_process(int pid) const;
+
+  /// Runs a command, and passes signals on to it until it ends. Linux only, and not for a process with
+  /// threads.
+  [[nodiscard]] Trace trace(const std::vector<std::string>& command) const;
+
   // For builds and packagers.
 
   [[nodiscard]] Settings settings(const std::vector<std::string>& requests) const;
 
-  /// What `run` takes. Here an absent driver refuses the files that need it.
+  /// What `run` takes. Here an absent driver refuses the files that need it. With no requests and no saved
+  /// plan, the command gets libraries as it asks for them.
   [[nodiscard]] Launch launch(const std::vector<std::string>& requests,
                               const std::vector<std::string>& command) const;
+  [[nodiscard]] Launch launch(const std::vector<std::string>& requests,
+                              const std::vector<std::string>& command, const LaunchOptions& options) const;
 
   /// `with_headers` adds the headers of each requested library, and those that they include.
   [[nodiscard]] BuildFlags flags(const std::vector<std::string>& requests, bool with_headers = true) const;
@@ -82,5 +98,9 @@ class NVFIND_API Resolver {
   struct State;
   std::shared_ptr<State> state_;
 };
+
+/// Answers a question of the audit module's, for the `nvfind` command that it starts. The format of both is
+/// private to one release.
+NVFIND_API std::string answer_loader(const std::string& question);
 
 }  // namespace nvfind

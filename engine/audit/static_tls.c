@@ -1,0 +1,159 @@
+#include "static_tls.h"
+
+#include <elf.h>
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include "log.h"
+
+#define TUNABLES "GLIBC_TUNABLES="
+#define TUNABLE "glibc.rtld.optional_static_tls="
+#define MODULE_NAME "/libnvfind-audit.so"
+
+enum {
+  own_share = 288,      /* What glibc adds for an audit module's libc, which we do not have. */
+  block_alignment = 64, /* That of the thread's own data, which the block cannot exceed later. */
+  slack = 2048,
+  most_restarts = 32,
+};
+
+static size_t needed = 0;
+static size_t reserved = 0;
+static size_t restarts = 0;
+
+/* What the user's own tunable, or glibc's default, leaves to dlopen. */
+static size_t users_reserve(void) {
+  const char* text = setting('R', NULL);
+  return text != NULL ? read_number(&text) : 0;
+}
+
+static size_t tunables_reserve(void) {
+  char** const variable = find_variable(TUNABLES);
+  size_t value = 0;
+  for (const char* c = variable != NULL ? *variable : ""; *c != '\0'; ++c) {
+    const char* number = after(c, TUNABLE);
+    if (number != NULL) value = read_number(&number);
+  }
+  return value;
+}
+
+void undo_restart(void) {
+  /* Without the tunable, the libraries may have most of what glibc keeps for dlopen. */
+  const size_t value = tunables_reserve();
+  reserved =
+      setting('R', NULL) == NULL ? 1024 : own_share + (value > users_reserve() ? value - users_reserve() : 0);
+  const char* text = state.settings[0] == 'Z' ? state.settings + 1 : NULL;
+  char** const tunables = find_variable(TUNABLES);
+  if (text == NULL || tunables == NULL) return;
+  restarts = read_number(&text);
+  ++text;
+  state.lines_to_skip = read_number(&text);
+  ++text;
+  const size_t old_length = read_number(&text);
+  char** const own = find_variable(SETTINGS_VARIABLE);
+  char* settings = joined(SETTINGS_VARIABLE, after(*own, SETTINGS_VARIABLE) + length_of(state.settings) + 1);
+  char* old_tunables = joined(*tunables, "");
+  if (settings == NULL || old_tunables == NULL || old_length > length_of(old_tunables)) return;
+  old_tunables[old_length] = '\0';
+  *tunables = old_tunables;
+  *own = settings;
+}
+
+static bool is_this_program(const char* path) {
+  struct stat given;
+  struct stat own;
+  return SYSTEM(newfstatat, AT_FDCWD, path, &given) == 0 &&
+         SYSTEM(newfstatat, AT_FDCWD, "/proc/self/exe", &own) == 0 && given.st_dev == own.st_dev &&
+         given.st_ino == own.st_ino;
+}
+
+/* By the path that it was started by, so that its name stays. `changed` are fields that replace variables. */
+static void start_anew(const Buffer* changed) {
+  size_t count = 0;
+  while (state.variables[count] != NULL) ++count;
+  const char** variables = take((count + 3) * sizeof(char*));
+  if (variables == NULL || changed->failed || !state.has_loader) return;
+  for (size_t i = 0; i < count; ++i) variables[i] = state.variables[i];
+  for (const char* field = changed->bytes; field < changed->bytes + changed->size;
+       field = next_field(next_field(field))) {
+    char** const old = find_variable(field);
+    variables[old != NULL ? (size_t)(old - state.variables) : count++] = joined(field, next_field(field));
+  }
+  log_restart();
+  char** arguments = state.arguments;
+  if (is_this_program(state.started_as)) SYSTEM(execve, state.started_as, arguments, variables);
+  /* The kernel has put a script's interpreter, and perhaps an option, before the script. */
+  for (int i = 1; i <= 2 && arguments[i - 1] != NULL && arguments[i] != NULL; ++i) {
+    if (same(arguments[i], state.started_as)) SYSTEM(execve, state.started_as, arguments + i, variables);
+  }
+  SYSTEM(execve, "/proc/self/exe", arguments, variables);
+}
+
+static void restart_with_room(void) {
+  char** const tunables = find_variable(TUNABLES);
+  const char* old = tunables != NULL ? after(*tunables, TUNABLES) : "";
+  Buffer changed = {0};
+  put_field(&changed, TUNABLES);
+  put_text(&changed, old);
+  put_text(&changed, old[0] != '\0' ? ":" TUNABLE : TUNABLE);
+  put_number(&changed, users_reserve() + needed + slack);
+  put_field(&changed, "");
+  put_field(&changed, SETTINGS_VARIABLE);
+  const size_t numbers[] = {restarts + 1, state.lines_said, length_of(TUNABLES) + length_of(old)};
+  for (size_t i = 0; i < 3; ++i) {
+    put_text(&changed, i == 0 ? "Z" : ",");
+    put_number(&changed, numbers[i]);
+  }
+  put_text(&changed, "\n");
+  put_field(&changed, after(*find_variable(SETTINGS_VARIABLE), SETTINGS_VARIABLE));
+  start_anew(&changed);
+  release(&changed);
+}
+
+static void restart_without_us(void) {
+  char** const modules = find_variable("LD_AUDIT=");
+  if (modules == NULL) return;
+  Buffer changed = {0};
+  put_field(&changed, "LD_AUDIT=");
+  const char* element = after(*modules, "LD_AUDIT=");
+  for (const char* c = element; *c != '\0'; ++c) {
+    const char* rest = after(c, MODULE_NAME);
+    if (rest != NULL && (*rest == ':' || *rest == '\0')) element = rest + (*rest == ':');
+    if (*c != ':' || c < element) continue;
+    put_bytes(&changed, element, (size_t)(c + 1 - element));
+    element = c + 1;
+  }
+  put_field(&changed, element);
+  say("nvfind: this program's thread-local data does not allow an audit module, so it runs without nvfind\n");
+  start_anew(&changed);
+  release(&changed);
+}
+
+/* From the file: only the loader knows where its headers are mapped. */
+static Elf64_Phdr tls_segment(const char* path) {
+  enum { most_segments = 32 };
+  Elf64_Ehdr header;
+  Elf64_Phdr segments[most_segments];
+  const long file = SYSTEM(openat, AT_FDCWD, path, O_RDONLY | O_CLOEXEC);
+  if (file < 0) return (Elf64_Phdr){0};
+  const bool has_header = SYSTEM(pread64, file, &header, sizeof header) == (long)sizeof header;
+  const long size = has_header ? SYSTEM(pread64, file, segments, sizeof segments, header.e_phoff) : 0;
+  SYSTEM(close, file);
+  for (long i = 0; i < size / (long)sizeof segments[0] && i < header.e_phnum; ++i) {
+    if (segments[i].p_type == PT_TLS) return segments[i];
+  }
+  return (Elf64_Phdr){0};
+}
+
+void make_room_for(const char* path) {
+  const Elf64_Phdr segment = tls_segment(path);
+  needed += segment.p_memsz + segment.p_align;
+  const bool is_aligned = segment.p_align <= block_alignment;
+  if (needed <= reserved && is_aligned) return;
+  if (is_aligned && setting('R', NULL) != NULL && restarts < most_restarts) {
+    restart_with_room();
+  } else {
+    restart_without_us();
+  }
+  reserved = needed + slack; /* It could not start anew, and may do well as it is. */
+}

@@ -1,0 +1,190 @@
+// Each program is a process. So is each library that no other of the files needs, as if a program had opened
+// it.
+#include "base/path.hpp"
+#include "check/check.hpp"
+#include "check/report.hpp"
+#include "package/collector.hpp"
+#include "search/roots.hpp"
+
+namespace nvfind {
+namespace {
+
+bool is_program(const Collected& binary) { return binary.info.why_not_library.code == Why::is_program; }
+
+class PathChecker {
+ public:
+  PathChecker(Session& session, const std::vector<Collected>& binaries)
+      : session_(session), context_(session.context), binaries_(binaries), report_(session) {}
+
+  Check run(const Strings& named, const std::vector<Warning>& warnings) {
+    // What is needed by none comes first, and covers what it pulls in.
+    for (const bool is_needed : {false, true}) {
+      for (const Collected& binary : binaries_) {
+        const bool is_named = has(named, binary.path);
+        if (is_program(binary) && !is_needed) check_program(binary, is_named);
+        if (binary.info.why_not_library || covered_.contains(context_.files.real(binary.path))) continue;
+        if (is_needed == (!is_named && is_needed_by_another(binary))) check_library(binary);
+      }
+    }
+    for (const Warning& warning : warnings) {
+      if (flaw_of(warning.cause.grounds.at(0)) != Flaw::architecture)
+        report_.add(Severity::warning, warning.cause, "reinstall the package that it belongs to");
+    }
+    return report_.finish();
+  }
+
+ private:
+  [[nodiscard]] bool is_needed_by_another(const Collected& binary) const {
+    const std::string name =
+        binary.info.soname.empty() ? name_of(binary.path) : loaded_name(binary.info, binary.path);
+    return std::ranges::any_of(binaries_,
+                               [&](const Collected& other) { return has_library(other.info.needed, name); });
+  }
+
+  [[nodiscard]] bool is_native() const {
+    return !context_.files.has_sysroot() && context_.target.platform == Platform::host();
+  }
+
+  Process start(const Requester& program) {
+    return context_.loader.start(program, is_native() ? context_.files.enter(".") : "");
+  }
+
+  Strings preloads() {
+    constexpr std::size_t longest_list = 65536;
+    if (context_.target.platform.is_windows()) return {};
+    Strings all = split(context_.environment.get("LD_PRELOAD").value_or(""), " :");
+    for (const auto& line :
+         split(context_.files.read(context_.files.enter("/etc/ld.so.preload"), longest_list).value_or(""),
+               "\n"))
+      append(all, split(line.substr(0, line.find('#')), " \t:"));
+    return all;
+  }
+
+  void check_program(const Collected& binary, bool is_named) {
+    const bool is_elf = !binary.info.machine.is_windows;
+    if (is_elf && binary.info.interpreter.empty()) {
+      if (is_named)
+        report_.add(Severity::warning, cause<Why::is_static>(binary.path),
+                    "check the libraries that it opens, if it opens any");
+      return;
+    }
+    if (is_elf && is_named) require_glibc(binary.path, binary.info);
+    // `$ORIGIN` is that of the program's real file.
+    const std::string real = context_.files.real(binary.path);
+    LoadOrder order(context_, start({real, &context_.binaries.library(real).info}), preloads());
+    judge_root(order, binary.path);
+  }
+
+  void check_library(const Collected& binary) {
+    const std::string site = site_of(context_.files, binary.path);
+    const auto amend = [&](const std::string& name, const Reached& predicted) {
+      return predicted || site.empty() ? predicted : loaded_by_package(site, name);
+    };
+    LoadOrder order(context_, start({}), preloads(), amend);
+    order.open(binary.path);
+    judge_root(order, binary.path);
+  }
+
+  /// Python packages load their wheels and their own libraries by path, ahead of what needs them.
+  Reached loaded_by_package(const std::string& site, const std::string& name) {
+    const auto reached = [&](const std::string& path, Why rule) {
+      return Reached{path, &context_.binaries.library(path), {parent_of(path), rule}};
+    };
+    for (const Collected& own : binaries_) {
+      if (same_library_name(loaded_name(own.info, own.path), name)) return reached(own.path, Why::by_package);
+    }
+    const auto request =
+        is_runtime(context_, name) ? std::nullopt : context_.catalog.request_for_library(name);
+    for (const Named& folder :
+         request ? context_.catalog.subject(*request).part->directories({"wheel"}) : std::vector<Named>()) {
+      for (const auto& directory : expand_below(context_.files, site, folder.name)) {
+        if (const std::string path = context_.files.descend(directory, name); context_.files.is_file(path))
+          return reached(path, Why::by_wheel);
+      }
+    }
+    return {};
+  }
+
+  void judge_root(LoadOrder& order, const std::string& root) {
+    for (std::size_t i = 0; i < order.mapped().size(); ++i) {
+      const Reached& reached = order.mapped()[i].reached;
+      if (reached) covered_.insert(context_.files.real(reached.path));
+      for (const auto& name : reached.binary != nullptr ? reached.binary->info.delayed : Strings()) {
+        if (!is_runtime(context_, name) && context_.catalog.request_for_library(name)) order.open(name, i);
+      }
+    }
+    const Image image(session_, order, Image::Loaded::is_judged);
+    std::vector<Fault> faults;
+    for (std::size_t i = 0; i < order.mapped().size(); ++i) {
+      if (const auto severity = weight_of_miss(image, i))
+        faults.push_back({*severity, cause_of_miss(image, i), i});
+    }
+    append(faults, judge(session_, image));
+    append(faults, foretell_companions(session_, image));
+    report_.add_files(image, root);
+    report_.add_faults(image, faults);
+  }
+
+  /// Nothing if it is no miss, or none worth telling.
+  std::optional<Severity> weight_of_miss(const Image& image, std::size_t index) {
+    const Mapped& file = image.file(index);
+    if (file.reached) return std::nullopt;
+    const bool is_in_program = !image.order.process().program.path.empty();
+    if (file.is_opened) return Severity::warning;  // A preload, or a DLL that is loaded at its first call.
+    // An image or a package gets its driver on the machine that runs it.
+    if (const Member* member = image.member(index))
+      return !member->subject.part->driver || (is_in_program && is_native()) ? Severity::error
+                                                                             : Severity::warning;
+    // A library of the catalog's is refused for it.
+    const Member* asker = image.member(file.asked_by.value_or(index));
+    if (is_runtime(context_, file.names[0]) || (asker != nullptr && asker->refusal)) return std::nullopt;
+    // The program that opens a library may have the file, and a tree of DLLs lacks Windows' own.
+    return is_in_program && (is_native() || !context_.target.platform.is_windows()) ? Severity::error
+                                                                                    : Severity::warning;
+  }
+
+  Session& session_;
+  Context& context_;
+  const std::vector<Collected>& binaries_;
+  CheckReport report_;
+  std::set<std::string> covered_;
+};
+
+}  // namespace
+
+void require_glibc(const std::string& path, const LibraryInfo& info) {
+  if (info.machine.is_64_bit && info.interpreter.find("musl") == std::string::npos) return;
+  throw Error(cause<Why::foreign_loader>(path, info.interpreter),
+              "use `nvfind run REQUEST... --` or `nvfind env`, which need only LD_LIBRARY_PATH; `nvfind "
+              "scan` lists what it needs");
+}
+
+Check check_paths(Options options, const Layers& layers, const Strings& paths) {
+  if (paths.empty()) throw Error(cause<Why::nothing_to_check>());
+  Files host;
+  Files files(options.sysroot);
+  BinaryCollector collector(files);
+  Strings named;
+  for (const auto& given : paths) {
+    // Under a sysroot a path is the target's, unless it leads into the sysroot from here.
+    const std::string here = join_path(host.real(parent_of(host.enter(given))), name_of(host.enter(given)));
+    const std::string path =
+        files.has_sysroot() && is_inside(here, files.root()) ? files.on_target(here) : given;
+    named.push_back(files.enter(path));
+    collector.add_given(path);
+  }
+  if (options.target.empty()) options.target = collector.commonest_platform().name();
+  const Platform target = target_platform(options);
+  collector.keep_only(target);
+  if (collector.binaries.empty()) throw Error(cause<Why::no_binaries>(target.name(), join(paths, ", ")));
+
+  options.this_process = false;
+  if (options.program_prefixes.empty() && is_program(collector.binaries[0]))
+    options.program_prefixes = {files.on_target(prefix_of(collector.binaries[0].path))};
+  Catalog catalog(layers, target);
+  Session session(options, catalog);
+  asked_cuda(session.context);
+  return PathChecker(session, collector.binaries).run(named, collector.warnings);
+}
+
+}  // namespace nvfind

@@ -1,0 +1,39 @@
+// What the system's loader gives programs that do not ask nvfind, and what is wrong with that.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <nvfind/diagnosis.hpp>
+
+namespace nvfind {
+
+/// A library of the catalog's that a program or another library asks for.
+struct CheckedFile {
+  std::string name;                 ///< Its entry's; for a companion, its library's entry.
+  std::string asked_as;             ///< The name or the path that the loader gets.
+  std::string asked_by;             ///< The file that asks first; empty if that is not known.
+  std::string program;              ///< The program, or the library that was checked in place of one.
+  std::optional<std::string> path;  ///< None if the loader finds nothing.
+  Cause cause{};                    ///< Why the loader takes this file.
+  std::optional<std::string> version{};
+  std::optional<std::string> cuda{};
+  std::vector<std::size_t> needs{};  ///< As indices into `Check::files`.
+  std::optional<int> pid{};          ///< For a process that has run.
+};
+
+struct Check {
+  std::string target;
+  std::vector<std::string> checked;  ///< The programs and libraries that were judged.
+  std::vector<CheckedFile> files;    ///< In the loader's order.
+  std::vector<Problem> problems;     ///< Worst first.
+};
+
+struct Trace {
+  Check check;
+  int exit_code = 0;  ///< 128 plus the number, if a signal ended the command.
+  int signal = 0;
+};
+
+}  // namespace nvfind

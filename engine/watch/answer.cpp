@@ -1,0 +1,204 @@
+// Decides what a program gets for a name under `nvfind run --`. audit/ask.c has the other side.
+//
+// The whole load that the name belongs to is foretold and judged. If the loader's own choices fit, they stay.
+#include <nvfind/resolver.hpp>
+
+#include "base/path.hpp"
+#include "check/judge.hpp"
+#include "check/observed.hpp"
+#include "check/remedy.hpp"
+#include "watch/fields.hpp"
+#include "watch/settings.hpp"
+
+namespace nvfind {
+namespace {
+
+struct Question {
+  explicit Question(const std::string& text) {
+    FieldReader fields(text);
+    name = fields.next();
+    asker = fields.next();
+    program = fields.next();
+    started_as = {fields.next()};
+    started_as.insert(started_as.begin(), fields.next());
+    for (std::string variable; !(variable = fields.next()).empty();)
+      environment.emplace(variable.substr(0, variable.find('=')), variable.substr(variable.find('=') + 1));
+    while (!fields.is_done()) loaded.push_back(fields.next());
+  }
+
+  std::string name;
+  std::string asker;  ///< Empty for the program.
+  std::string program;
+  Strings started_as;  ///< These keep a virtual environment's links.
+  std::map<std::string, std::string> environment;
+  Strings loaded;
+};
+
+class Supplier {
+ public:
+  Supplier(Session& session, const Image& image, std::size_t asked, bool quiet)
+      : session_(session), context_(session.context), image_(image), asked_(asked), quiet_(quiet) {}
+
+  std::string answer() {
+    std::map<std::size_t, Cause> faults;
+    for (const auto& [index, member] : image_.members) {
+      if (!image_.file(index).reached) faults.emplace(index, cause_of_miss(image_, index));
+    }
+    for (const Fault& fault : judge(session_, image_)) {
+      if (fault.severity == Severity::error && image_.member(fault.culprit) != nullptr)
+        faults.emplace(fault.culprit, fault.why);
+    }
+    // A file that is asked for by path is not overruled by a pin, and is replaced only for a fault of its
+    // own.
+    std::set<std::size_t> kept;
+    bool has_choice = false;
+    for (const auto& [index, member] : image_.members) {
+      if (image_.is_settled(index)) continue;
+      if (has(image_.file(index).names[0], '/') && !faults.contains(index)) kept.insert(index);
+      has_choice = has_choice || (!kept.contains(index) && is_chosen_by_user(member.subject));
+    }
+    if (!faults.empty() || has_choice) apply(find_remedy(session_, image_, asked_, kept), faults);
+    // All else of this load is left to the loader, with no further question.
+    for (const auto& [index, member] : image_.members) {
+      if (!faults.contains(index) || index == asked_) add(image_.file(index).names[0], {}, {});
+    }
+    return text_;
+  }
+
+ private:
+  bool is_chosen_by_user(Subject subject) {
+    const auto has_directory = [](const Place& place) { return !place.directory.empty(); };
+    return context_.environment.get(pin_variable(*subject.entry)) ||
+           std::ranges::any_of(prefix_places(context_, subject).list, has_directory);
+  }
+
+  void add(const std::string& name, const std::string& path, const std::string& line) {
+    if (!named_.insert(name).second) return;
+    for (const auto& field : {name, path, line.empty() ? "" : cat("nvfind: ", printable(line), "\n")})
+      text_ += field + '\0';
+  }
+
+  void refuse(const Error& error) {
+    std::string line = join(lines_of(without_hints(error.cause())), "; ");
+    if (!error.fix().empty()) line += "; fix: " + error.fix();
+    add(image_.file(asked_).names[0], {}, line);
+  }
+
+  void apply(const Remedy& remedy, const std::map<std::size_t, Cause>& faults) {
+    if (remedy.attempt.error) {
+      // A pin that cannot be met must not pass in silence either.
+      const auto is_below = [&](const auto& fault) {
+        return fault.first == asked_ || has(image_.file(asked_).needs, fault.first);
+      };
+      if (faults.empty() || std::ranges::any_of(faults, is_below)) refuse(*remedy.attempt.error);
+    }
+    if (!remedy.attempt.plan) return;
+    const Plan& plan = *remedy.attempt.plan;
+    if (faults.empty() && std::ranges::none_of(plan.files, [&](const File& file) {
+          return step_of(plan, file.path) <= Step::prefix && !file.loaded;
+        }))
+      return;
+    for (const auto& [index, member] : image_.members) {
+      const std::string* path = image_.is_settled(index) ? nullptr : remedy.path_for(image_, index);
+      if (path != nullptr)
+        give(plan, image_.file(index).names[0], *path, image_.file(index).reached,
+             faults.contains(index) ? faults.at(index) : Cause());
+    }
+    // What the new files need in turn.
+    for (const File& library : plan.files) {
+      for (const std::size_t need : library.needs) give_need(plan, plan.files[need], library);
+      if (library.role == Role::system) give_need(plan, library, plan.files.back());
+    }
+  }
+
+  void give_need(const Plan& plan, const File& file, const File& library) {
+    if (file.loaded || file.soname.empty()) return;
+    const Reached own = context_.loader.reach(image_.order.process(), file.soname,
+                                              {{library.path, &context_.binaries.library(library.path).info}},
+                                              Asked::by_program);
+    if (!own.loaded()) give(plan, file.soname, file.path, own, {});
+  }
+
+  void give(const Plan& plan, const std::string& name, const std::string& path, const Reached& own,
+            const Cause& fault) {
+    if (own && context_.files.same_file(own.path, path) && !fault) {
+      // The library that needs it may be another by now, with another run path.
+      return add(name, own.path, {});
+    }
+    if (own && own.path == path) return add(name, {}, {});
+    add(name, path, quiet_ ? "" : to_string(why_given(plan, name, path, own, fault)));
+  }
+
+  static Step step_of(const Plan& plan, const std::string& path) {
+    for (const Search& search : plan.record) {
+      const auto look = std::ranges::find(search.looks, Outcome::taken, &Look::outcome);
+      if (look != search.looks.end() && look->path == path) return look->step;
+    }
+    return Step::source;
+  }
+
+  static Cause why_given(const Plan& plan, const std::string& name, const std::string& path,
+                         const Reached& own, const Cause& fault) {
+    if (!own) return cause<Why::gave_for_none>(name, path);
+    if (const Step step = step_of(plan, path); step == Step::pin || step == Step::prefix)
+      return cause<Why::gave_chosen>(name, path, own.path, step == Step::pin ? "pin" : "prefix");
+    if (fault.code == Why::loader_takes)
+      return cause<Why::gave_instead>(name, path, own.path, fault.grounds.at(0));
+    for (const Search& search : plan.record) {
+      const auto look = std::ranges::find(search.looks, own.path, &Look::path);
+      if (look != search.looks.end() && look->outcome == Outcome::refused)
+        return cause<Why::gave_instead>(name, path, own.path, look->cause);
+    }
+    const auto needs_it = [&](const File& library) {
+      return std::ranges::any_of(library.needs,
+                                 [&](std::size_t need) { return plan.files[need].path == path; });
+    };
+    const auto user = std::ranges::find_if(plan.files, needs_it);
+    return cause<Why::gave_along>(name, path, own.path,
+                                  (user != plan.files.end() ? *user : plan.files.back()).path);
+  }
+
+  Session& session_;
+  Context& context_;
+  const Image& image_;
+  std::size_t asked_;
+  bool quiet_;
+  std::set<std::string> named_;
+  std::string text_;
+};
+
+}  // namespace
+
+std::string answer_loader(const std::string& question) {
+  Question asked(question);
+  const AuditSettings settings(asked.environment[audit_variable]);
+  Options options = settings.options();
+  options.this_process = false;
+  options.environment = asked.environment;
+  asked.started_as.push_back(asked.program);
+  options.program_prefixes = prefixes_of(asked.started_as);
+  Catalog catalog(find_layers(options), Platform::host());
+  Session session(options, catalog);
+  Context& context = session.context;
+
+  Process process = with_loaded(context, asked.program, asked.loaded);
+  if (options.isolated) {  // That shuts the variables out of our search, and not out of the loader's.
+    const Options plain{.this_process = false, .environment = asked.environment};
+    process.library_path =
+        Context(plain, catalog).loader.start(process.program, process.working_directory).library_path;
+  }
+  LoadOrder order(context, process);
+  std::size_t asker = 0;
+  for (const auto& path : asked.loaded) {
+    if (const std::size_t index = order.open(path); path == asked.asker) asker = index;
+  }
+  // In a load that is going on, the name is among the needs of what is mapped.
+  const auto is_it = [&](const Mapped& file) { return has(file.names, asked.name); };
+  auto index = static_cast<std::size_t>(std::ranges::find_if(order.mapped(), is_it) - order.mapped().begin());
+  if (index == order.mapped().size()) index = order.open(asked.name, asker);
+  const Image image(session, order, Image::Loaded::is_settled, settings.all(AuditSettings::name_start));
+  if (image.member(index) == nullptr || image.is_settled(index)) return {};
+  return Supplier(session, image, index, settings.is_quiet()).answer();
+}
+
+}  // namespace nvfind

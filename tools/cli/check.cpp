@@ -1,0 +1,108 @@
+// check and trace, and the command that answers the audit module.
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <iostream>
+#include <set>
+#include <sstream>
+
+#include "commands.hpp"
+#include "console.hpp"
+#include "terminal.hpp"
+
+namespace nvfind::cli {
+namespace {
+
+void print_checked(const Check& check, std::size_t index, const std::string& indent,
+                   std::set<std::size_t>& shown) {
+  const CheckedFile& file = check.files[index];
+  std::string line = indent + printable(file.asked_as == file.path ? file.name : file.asked_as) + "  ";
+  if (!shown.insert(index).second) return print_line(line + paint(Colour::dim, "(above)"));
+  const std::string cuda = file.cuda ? "CUDA " + *file.cuda + ", " : "";
+  line += file.path
+              ? printable(*file.path) + " " + paint(Colour::dim, "(" + cuda + to_string(file.cause) + ")")
+              : paint(Colour::red, "not found");
+  print_line(line);
+  for (const std::size_t need : file.needs) print_checked(check, need, indent + "  ", shown);
+}
+
+/// Each program, and under it the files that ask for NVIDIA's libraries.
+void print_check(const Check& check) {
+  std::set<std::size_t> shown;
+  const CheckedFile* last = nullptr;
+  for (std::size_t i = 0; i < check.files.size(); ++i) {
+    const CheckedFile& file = check.files[i];
+    const auto is_its_asker = [&](const CheckedFile& other) {
+      return other.path == file.asked_by && std::ranges::count(other.needs, i) > 0;
+    };
+    if (shown.contains(i) || std::ranges::any_of(check.files, is_its_asker)) continue;
+    const bool is_new_program = last == nullptr || last->program != file.program || last->pid != file.pid;
+    if (is_new_program)
+      print_line(paint(Colour::bold, file.program) +
+                 (file.pid ? " (process " + std::to_string(*file.pid) + ")" : ""));
+    std::error_code ignored;
+    const bool is_direct =
+        file.asked_by.empty() || std::filesystem::equivalent(file.asked_by, file.program, ignored);
+    if (!is_direct && (is_new_program || last->asked_by != file.asked_by))
+      print_line("  " + printable(file.asked_by));
+    print_checked(check, i, is_direct ? "  " : "    ", shown);
+    last = &file;
+  }
+  if (check.files.empty()) print_line("nothing asks for a library of the catalog");
+  print_problems(check.problems);
+}
+
+void require_written(const std::ostream& stream, const std::string& path) {
+  if (!stream)
+    throw Error(Cause{CauseCode::output_unwritable,
+                      {{"path", path}, {"error", std::generic_category().message(errno)}}});
+}
+
+}  // namespace
+
+int run_check(const Invocation& call) {
+  if (call.pid && !call.arguments.empty())
+    throw Error(Cause{CauseCode::bad_command_line,
+                      {{"problem", "give either paths or --pid"}, {"command", "nvfind check"}}});
+  const Resolver resolver(call.options);
+  const Check check = call.pid ? resolver.check_process(*call.pid) : resolver.check(call.arguments);
+  call.json ? print_line(to_json(check)) : print_check(check);
+  return exit_code(check.problems);
+}
+
+int run_trace(const Invocation& call) {
+  constexpr int no_such_command = 127;  // As in the shell.
+  const std::string& path = call.destination;
+  // Tried first, and closed again so that the command does not inherit it.
+  if (!path.empty()) require_written(std::ofstream(path, std::ios::app), path);
+  Trace trace;
+  try {
+    trace = Resolver(call.options).trace(call.command);
+  } catch (const Error& error) {
+    if (error.cause().code != CauseCode::command_not_found) throw;
+    print_error(error.what());
+    return no_such_command;
+  }
+  std::ostringstream report;
+  print_to(report, path.empty() ? stderr : nullptr);
+  call.json ? print_line(to_json(trace)) : print_check(trace.check);
+  print_to(std::cout, stdout);
+  // The exit code is the command's, so a report that cannot be saved goes where it can.
+  if (path.empty() || !(std::ofstream(path) << report.str() << std::flush)) std::cerr << report.str();
+  if (trace.signal != 0) end_by_signal(trace.signal);
+  return trace.exit_code;
+}
+
+int run_answer_loader() {
+  std::ostringstream question;
+  question << std::cin.rdbuf();
+  try {
+    std::cout << answer_loader(question.str());
+    return 0;
+  } catch (const Error& error) {
+    print_error(printable(to_string(error.cause())) + "; the loader is left to itself");
+    return exit_code(error.code());
+  }
+}
+
+}  // namespace nvfind::cli
