@@ -79,6 +79,7 @@ static void go_between(void* data) {
 static void write_question(Buffer* question, const char* name, const Object* asker) {
   put_field(question, name);
   put_field(question, asker->path);
+  put_field(question, state.has_started ? "started" : "");
   put_link(question, "/proc/self/exe");
   put_field(question, state.started_as);
   put_field(question, state.first_argument);

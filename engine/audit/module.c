@@ -17,7 +17,7 @@ typedef struct Said {
 } Said;
 
 static bool is_on = false;
-static bool has_started = false;     /* The program's own libraries are all mapped. */
+
 static bool is_watching = false;     /* The search that is going on is for a name of the catalog's. */
 static const char* answers = "";     /* They cover the whole load that is going on. */
 static bool is_answers_load = false; /* A file has been mapped since they were given. */
@@ -128,7 +128,7 @@ EXPORTED unsigned la_objopen(struct link_map* map, Lmid_t name_space, uintptr_t*
   Object* object = has_file ? note_object(map->l_name, name_space) : NULL;
   *cookie = (uintptr_t)object;
   if (object == NULL || object->path[0] == '\0') return 0;
-  if (!has_started) make_room_for(object->path);
+  if (!state.has_started) make_room_for(map);
   log_open(object);
   tell(line_on_open);
   line_on_open = "";
@@ -147,6 +147,6 @@ EXPORTED unsigned la_objclose(uintptr_t* cookie) {
 EXPORTED void la_activity(uintptr_t* cookie, unsigned activity) {
   (void)cookie;
   if (activity != LA_ACT_CONSISTENT) return;
-  has_started = true;
+  state.has_started = true;
   is_answers_load = false;
 }

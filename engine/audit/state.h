@@ -24,6 +24,7 @@ typedef struct {
   const char* environment; /* Fields likewise. It is a copy, since programs write over theirs. */
   const char* first_argument;
   Object* objects;
+  bool has_started; /* The program's own libraries are all mapped. */
   size_t lines_said;
   size_t lines_to_skip; /* They were said before the process started anew. */
 } State;

@@ -8,6 +8,11 @@
 
 #define TUNABLES "GLIBC_TUNABLES="
 #define TUNABLE "glibc.rtld.optional_static_tls="
+#if defined(__x86_64__)
+#define STATIC_RELOCATION R_X86_64_TPOFF64
+#else
+#define STATIC_RELOCATION R_AARCH64_TLS_TPREL
+#endif
 #define MODULE_NAME "/libnvfind-audit.so"
 
 enum {
@@ -145,10 +150,36 @@ static Elf64_Phdr tls_segment(const char* path) {
   return (Elf64_Phdr){0};
 }
 
-void make_room_for(const char* path) {
-  const Elf64_Phdr segment = tls_segment(path);
-  needed += segment.p_memsz + segment.p_align;
+/* The loader has added the base to an address, unless the dynamic section is read-only. */
+static const void* table_at(const struct link_map* map, Elf64_Addr address) {
+  return (const void*)(address < map->l_addr ? address + map->l_addr : address);
+}
+
+/* Only such a relocation, for data of its own, makes the loader insist on the static block. */
+static bool needs_static_block(const struct link_map* map) {
+  const Elf64_Rela* relocations = NULL;
+  const Elf64_Sym* symbols = NULL;
+  size_t count = 0;
+  for (const Elf64_Dyn* item = map->l_ld; item->d_tag != DT_NULL; ++item) {
+    if (item->d_tag == DT_RELA) relocations = table_at(map, item->d_un.d_ptr);
+    if (item->d_tag == DT_SYMTAB) symbols = table_at(map, item->d_un.d_ptr);
+    if (item->d_tag == DT_RELASZ) count = item->d_un.d_val / sizeof *relocations;
+  }
+  for (size_t i = 0; relocations != NULL && symbols != NULL && i < count; ++i) {
+    const size_t symbol = ELF64_R_SYM(relocations[i].r_info);
+    if (ELF64_R_TYPE(relocations[i].r_info) == STATIC_RELOCATION &&
+        (symbol == 0 || symbols[symbol].st_shndx != SHN_UNDEF))
+      return true;
+  }
+  return false;
+}
+
+void make_room_for(const struct link_map* map) {
+  const Elf64_Phdr segment = tls_segment(map->l_name);
   const bool is_aligned = segment.p_align <= block_alignment;
+  /* CUDA's runtime aligns its data to a page, and is content with memory from the heap. */
+  if (!is_aligned && !needs_static_block(map)) return;
+  needed += segment.p_memsz + segment.p_align;
   if (needed <= reserved && is_aligned) return;
   if (is_aligned && setting('R', NULL) != NULL && restarts < most_restarts) {
     restart_with_room();

@@ -5,10 +5,12 @@
 #ifndef NVFIND_AUDIT_STATIC_TLS_H
 #define NVFIND_AUDIT_STATIC_TLS_H
 
+#include <link.h>
+
 /* After a new start, puts the variables back as they were, so that children do not inherit the reserve. */
 void undo_restart(void);
 
 /* For each library that is mapped as the process starts. It may not return. */
-void make_room_for(const char* path);
+void make_room_for(const struct link_map* map);
 
 #endif

@@ -23,6 +23,8 @@ class PathChecker {
         const bool is_named = has(named, binary.path);
         if (is_program(binary) && !is_needed) check_program(binary, is_named);
         if (binary.info.why_not_library || covered_.contains(context_.files.real(binary.path))) continue;
+        // A stub that merely lies in a directory is there for the linker.
+        if (!is_named && context_.catalog.rules().is_stub_directory(parent_of(binary.path))) continue;
         if (is_needed == (!is_named && is_needed_by_another(binary))) check_library(binary);
       }
     }
@@ -49,17 +51,6 @@ class PathChecker {
     return context_.loader.start(program, is_native() ? context_.files.enter(".") : "");
   }
 
-  Strings preloads() {
-    constexpr std::size_t longest_list = 65536;
-    if (context_.target.platform.is_windows()) return {};
-    Strings all = split(context_.environment.get("LD_PRELOAD").value_or(""), " :");
-    for (const auto& line :
-         split(context_.files.read(context_.files.enter("/etc/ld.so.preload"), longest_list).value_or(""),
-               "\n"))
-      append(all, split(line.substr(0, line.find('#')), " \t:"));
-    return all;
-  }
-
   void check_program(const Collected& binary, bool is_named) {
     const bool is_elf = !binary.info.machine.is_windows;
     if (is_elf && binary.info.interpreter.empty()) {
@@ -71,7 +62,7 @@ class PathChecker {
     if (is_elf && is_named) require_glibc(binary.path, binary.info);
     // `$ORIGIN` is that of the program's real file.
     const std::string real = context_.files.real(binary.path);
-    LoadOrder order(context_, start({real, &context_.binaries.library(real).info}), preloads());
+    LoadOrder order(context_, start({real, &context_.binaries.library(real).info}), preloads_of(context_));
     judge_root(order, binary.path);
   }
 
@@ -80,7 +71,7 @@ class PathChecker {
     const auto amend = [&](const std::string& name, const Reached& predicted) {
       return predicted || site.empty() ? predicted : loaded_by_package(site, name);
     };
-    LoadOrder order(context_, start({}), preloads(), amend);
+    LoadOrder order(context_, start({}), preloads_of(context_), amend);
     order.open(binary.path);
     judge_root(order, binary.path);
   }

@@ -4,6 +4,16 @@
 
 namespace nvfind {
 
+Strings preloads_of(Context& context) {
+  constexpr std::size_t longest_list = 65536;
+  if (context.target.platform.is_windows()) return {};
+  Strings all = split(context.environment.get("LD_PRELOAD").value_or(""), " :");
+  const auto listed = context.files.read(context.files.enter("/etc/ld.so.preload"), longest_list);
+  for (const auto& line : split(listed.value_or(""), "\n"))
+    append(all, split(line.substr(0, line.find('#')), " \t:"));
+  return all;
+}
+
 LoadOrder::LoadOrder(Context& context, Process process, const Strings& preloads, Amend amend)
     : context_(context), process_(std::move(process)), amend_(std::move(amend)) {
   if (const std::string& program = process_.program.path; !program.empty())

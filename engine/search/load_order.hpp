@@ -15,6 +15,9 @@ struct Mapped {
   std::vector<std::size_t> needs{};  ///< For each of its needed names.
 };
 
+/// What the variables and the system's file tell glibc's loader to map first.
+Strings preloads_of(Context& context);
+
 class LoadOrder {
  public:
   /// Has the last word on what a name gives.

@@ -18,6 +18,7 @@ struct Question {
     FieldReader fields(text);
     name = fields.next();
     asker = fields.next();
+    has_started = !fields.next().empty();
     program = fields.next();
     started_as = {fields.next()};
     started_as.insert(started_as.begin(), fields.next());
@@ -28,6 +29,7 @@ struct Question {
 
   std::string name;
   std::string asker;  ///< Empty for the program.
+  bool has_started = false;
   std::string program;
   Strings started_as;  ///< These keep a virtual environment's links.
   std::map<std::string, std::string> environment;
@@ -182,12 +184,20 @@ std::string answer_loader(const std::string& question) {
   Context& context = session.context;
 
   Process process = with_loaded(context, asked.program, asked.loaded);
-  if (options.isolated) {  // That shuts the variables out of our search, and not out of the loader's.
-    const Options plain{.this_process = false, .environment = asked.environment};
-    process.library_path =
-        Context(plain, catalog).loader.start(process.program, process.working_directory).library_path;
-  }
-  LoadOrder order(context, process);
+  // `--isolated` shuts the variables out of our search, and not out of the loader's.
+  const Options unfiltered{.this_process = false, .environment = asked.environment};
+  Context loaders(unfiltered, catalog);
+  if (options.isolated)
+    process.library_path = loaders.loader.start(process.program, process.working_directory).library_path;
+  // A program starts without a preload that is not found, so that is no fault to mend.
+  Strings preloads = preloads_of(loaders);
+  const bool is_preload = !asked.has_started && asked.asker.empty() && has(preloads, asked.name) &&
+                          !has(process.program.info->needed, asked.name);
+  std::erase_if(preloads, [&](const std::string& name) {
+    return !context.loader.reach(process, name, {}, Asked::by_program);
+  });
+  if (is_preload && !has(preloads, asked.name)) return {};
+  LoadOrder order(context, process, preloads);
   std::size_t asker = 0;
   for (const auto& path : asked.loaded) {
     if (const std::size_t index = order.open(path); path == asked.asker) asker = index;

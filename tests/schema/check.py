@@ -96,7 +96,7 @@ class Checks(unittest.TestCase):
         user = self.scratch / "user.so"
         needs = ["-Wl,--no-as-needed", f"-L{library.parent}", "-l:libnvrtc.so.12"]
         subprocess.run([CC, "-shared", "-o", user, *needs], check=True)
-        searches += [f"scan {user}", f"scan {user} --format pip"]
+        searches += [f"scan {user}", f"scan {user} --format pip", f"check {library}"]
         commands = [[*words.split(), *root] for words in searches] + [
             ["catalog", "validate", bad],
             ["catalog", "validate", "--isolated"],
@@ -115,6 +115,12 @@ class Checks(unittest.TestCase):
         launch = nvfind("run", "nvrtc", "--prefix", library.parent, "--dry-run", "--json", "--", "sh")
         self.assertIn("links", launch.stdout)
         validator.validate(json.loads(launch.stdout))
+        validator.validate(json.loads(nvfind("run", "--dry-run", "--json", "--", "sh").stdout))
+        validator.validate(json.loads(nvfind("check", "--json", user).stdout))
+        opens = f"import ctypes; ctypes.CDLL({str(library)!r})"
+        trace = json.loads(nvfind("trace", "--json", "--", sys.executable, "-c", opens).stderr)
+        self.assertEqual([file["name"] for file in trace["files"]], ["nvrtc"])
+        validator.validate(trace)
 
     def test_generated_files_are_current(self):
         subprocess.run([WRITE_SCHEMAS, self.scratch], check=True)

@@ -16,9 +16,6 @@ class RandomProgram {
   /// must then be the working directory.
   RandomProgram(unsigned seed, bool own_cache);
 
-  /// The real paths of the libraries whose constructors have run, sorted. Starts the log anew.
-  [[nodiscard]] std::vector<std::string> take_loaded() const;
-
   Scratch scratch;
   std::string program = scratch / "bin/program";
   std::string cache = scratch / "ld.so.cache.test";

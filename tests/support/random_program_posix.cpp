@@ -76,14 +76,4 @@ void RandomProgram::build_program(bool own_cache) {
   fs::permissions(program, fs::perms::owner_all);
 }
 
-Strings RandomProgram::take_loaded() const {
-  Strings paths;
-  for (const auto& path : split(read_file(log), "\n")) {
-    if (name_of(path).starts_with("lib")) paths.push_back(fs::canonical(path));
-  }
-  std::ranges::sort(paths);
-  fs::remove(log);
-  return paths;
-}
-
 }  // namespace nvfind::test

@@ -58,7 +58,7 @@ class TreeBuilder {
  private:
   [[nodiscard]] std::string binary(const std::string& path, const YAML::Node& node) const {
     require_known_keys(node, {"soname", "needs", "runpath", "rpath", "exports", "imports", "opens", "code",
-                              "machine", "cut", "link", "delayed", "file_version"});
+                              "machine", "cut", "link", "delayed", "file_version", "program"});
     LibrarySpec spec{node["soname"].as<std::string>(node["link"].as<std::string>(name_of(path))),
                      strings_of(node["needs"]),
                      node["runpath"].as<std::string>(""),
@@ -67,6 +67,11 @@ class TreeBuilder {
                      {},
                      strings_of(node["opens"]),
                      node["code"].as<std::string>("")};
+    if (node["program"].as<bool>(false)) {
+      spec.soname.clear();
+      spec.code = "int main(void) { return 0; }";
+      spec.is_program = true;
+    }
     for (const auto& import : node["imports"])
       spec.imports[import.first.as<std::string>()] = strings_of(import.second);
     auto machine = node["machine"].as<std::string>(std::string(target_.arch_name()));

@@ -5,6 +5,7 @@
 
 #include "base/path.hpp"
 #include "search/load_order.hpp"
+#include "support/bystander.hpp"
 #include "support/catch.hpp"
 #include "support/command.hpp"
 #include "support/objects.hpp"
@@ -166,7 +167,7 @@ TEST_CASE("the model of the loader maps the files that the real one does, for an
     const Finished real = run({{tree.program}, tree.variables, tree.scratch.path()});
     INFO(real.err);
     REQUIRE((real.code == 0) == starts);
-    if (starts) REQUIRE(tree.take_loaded() == predicted);
+    if (starts) REQUIRE(take_log(tree.log) == predicted);
     failures += starts ? 0 : 1;
   }
   for (const Why rule : {Why::by_path, Why::by_rpath, Why::by_library_path, Why::by_runpath, Why::by_cache})
@@ -174,6 +175,65 @@ TEST_CASE("the model of the loader maps the files that the real one does, for an
   CHECK(inherited > 0);
   CHECK(failures > 0);
   CHECK(failures < random_trees());
+}
+
+TEST_CASE("check foretells what trace sees, and run leaves alone what passes check") {
+  if (cannot_start_programs()) return;
+  const auto taken = [](const nlohmann::json& report) {
+    Strings files;
+    for (const auto& file : report.at("files")) {
+      if (file.at("path").is_null()) continue;
+      // The loader does not tell a preload by its path from any other.
+      files.push_back(cat(std::filesystem::canonical(file.at("path").get<std::string>()).string(), " ",
+                          replace_all(file.at("cause").get<std::string>(), "by-preload", "by-path")));
+    }
+    std::ranges::sort(files);
+    return files;
+  };
+  unsigned passes = 0;
+  unsigned mended = 0;
+  for (unsigned seed = 0; seed < 2 * random_trees(); ++seed) {
+    INFO("seed " << seed);
+    const RandomProgram tree(seed, false);
+    const std::string layer = write_hermetic_layer(tree.scratch / "layer");
+    for (const std::string name : {"top", "mid", "low"})
+      write_file(cat(layer, "/", name, ".yaml"), cat("roots: ", tree.scratch.path(), "\nlibrary: {linux: lib",
+                                                     name, ".so.1, dirs: {product: [c, b, a]}}\n"));
+    // A preload is meant for the program, and nvfind would have it too.
+    const auto nvfind = [&](const std::string& words) {
+      Variables variables = tree.variables;
+      if (is_sanitized()) variables["ASAN_OPTIONS"] = "verify_asan_link_order=0";
+      variables["NVFIND_CATALOG_PATH"] = layer;
+      return run_nvfind(split(cat(words, " ", tree.program), " "), variables);
+    };
+    const Finished check = nvfind("check --json");
+    if (check.code == 127) continue;  // The preload lacks a need of its own.
+    const Finished trace = nvfind(cat("trace --json --output ", tree.scratch / "report", " --"));
+    const auto seen = nlohmann::json::parse(read_file(tree.scratch / "report"));
+    INFO(check.out << seen.dump(2) << trace.err);
+    REQUIRE((check.code == 0) == (trace.code == 0));
+    const Strings foretold = taken(nlohmann::json::parse(check.out));
+    if (check.code != 0) {
+      // The loader stops at the first miss.
+      REQUIRE(std::ranges::includes(foretold, taken(seen)));
+      REQUIRE(has(problems_in(seen), "error not-found"));
+      mended += nvfind("run --").code == 0 ? 1U : 0U;
+      continue;
+    }
+    ++passes;
+    REQUIRE(foretold == taken(seen));
+    const auto distinct = [&] {
+      const Strings loaded = take_log(tree.log);
+      return std::set(loaded.begin(), loaded.end());
+    };
+    distinct();
+    REQUIRE(nvfind("run --").err == trace.err);
+    const auto under_run = distinct();
+    REQUIRE(nvfind("trace --").code == 0);
+    REQUIRE(under_run == distinct());
+  }
+  CHECK(passes > random_trees() / 2);
+  CHECK(mended > 0);
 }
 
 }  // namespace nvfind::test

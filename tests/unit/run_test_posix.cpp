@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "base/path.hpp"
+#include "support/bystander.hpp"
 #include "support/catch.hpp"
 #include "support/command.hpp"
 #include "support/objects.hpp"
@@ -75,11 +76,6 @@ class Crossed {
   std::string second = scratch / "b";
   Variables variables;
 };
-
-bool cannot_start_programs() {
-  if (is_emulated()) WARN("skipped: a program under qemu cannot start another of its kind");
-  return is_emulated();
-}
 
 }  // namespace
 

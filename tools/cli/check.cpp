@@ -16,7 +16,8 @@ namespace {
 void print_checked(const Check& check, std::size_t index, const std::string& indent,
                    std::set<std::size_t>& shown) {
   const CheckedFile& file = check.files[index];
-  std::string line = indent + printable(file.asked_as == file.path ? file.name : file.asked_as) + "  ";
+  std::string line =
+      indent.empty() ? "" : indent + printable(file.asked_as == file.path ? file.name : file.asked_as) + "  ";
   if (!shown.insert(index).second) return print_line(line + paint(Colour::dim, "(above)"));
   const std::string cuda = file.cuda ? "CUDA " + *file.cuda + ", " : "";
   line += file.path
@@ -36,6 +37,11 @@ void print_check(const Check& check) {
       return other.path == file.asked_by && std::ranges::count(other.needs, i) > 0;
     };
     if (shown.contains(i) || std::ranges::any_of(check.files, is_its_asker)) continue;
+    if (file.path == file.program) {
+      print_checked(check, i, "", shown);
+      last = &file;
+      continue;
+    }
     const bool is_new_program = last == nullptr || last->program != file.program || last->pid != file.pid;
     if (is_new_program)
       print_line(paint(Colour::bold, file.program) +

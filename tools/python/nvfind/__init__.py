@@ -8,25 +8,34 @@ from __future__ import annotations
 
 from ._calls import adopt_path as _adopt_path
 from ._calls import call as _call
+from ._calls import check_paths as _check_paths
+from ._calls import check_process as _check_process
 from ._capi import lib as _lib
-from ._types import Cause, Error, Explanation, File, Look, Notice, Plan, Result, Search
+from ._types import Cause, Check, CheckedFile, Error, Explanation, File, Look, Notice, Plan, Problem, Result, Search
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    import os
+
     from typing_extensions import Unpack
 
     from ._options import Options
 
 __all__ = [
     "Cause",
+    "Check",
+    "CheckedFile",
     "Error",
     "Explanation",
     "File",
     "Look",
     "Notice",
     "Plan",
+    "Problem",
     "Result",
     "Search",
+    "check",
+    "check_process",
     "explain",
     "find",
     "load",
@@ -71,3 +80,13 @@ def explain(*requests: str, **options: Unpack[Options]) -> Explanation:
     except Error as error:
         return Explanation(plan=None, error=error, searches=error.searches)
     return Explanation(plan=found, error=None, searches=searches)
+
+
+def check(*paths: str | os.PathLike[str], **options: Unpack[Options]) -> Check:
+    """What the loader would give these programs, libraries or directories of them. Runs nothing."""
+    return _check_paths(paths, options)
+
+
+def check_process(pid: int, /, **options: Unpack[Options]) -> Check:
+    """Judges what a running process has mapped, which may be this one. Linux only."""
+    return _check_process(pid, options)

@@ -9,7 +9,7 @@ from ctypes import byref, c_char_p, c_void_p
 
 from . import _capi
 from ._capi import lib
-from ._types import Cause, Error, File, Look, Notice, Plan, Result, Search
+from ._types import Cause, Check, CheckedFile, Error, File, Look, Notice, Plan, Problem, Result, Search
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -185,14 +185,49 @@ def adopt_path() -> None:
             os.environ["PATH"] = value.value
 
 
-def bundle_report(requests: Iterable[str], directory: str, options: Mapping[str, Any]) -> bytes:
-    """The JSON of a dry run of `nvfind bundle`."""
-    words = _array(requests)
+def _report(function: Callable[..., int], options: Mapping[str, Any], *arguments: object) -> bytes:
     resolver = _new_resolver(options)
     text = c_void_p()
     try:
-        text = _produce(lib.nvfind_bundle, resolver, words, len(words), _encode(directory), True)
+        text = _produce(function, resolver, *arguments)
         return ctypes.string_at(text)
     finally:
         lib.nvfind_text_free(text)
         lib.nvfind_resolver_free(resolver)
+
+
+def bundle_report(requests: Iterable[str], directory: str, options: Mapping[str, Any]) -> bytes:
+    """The JSON of a dry run of `nvfind bundle`."""
+    words = _array(requests)
+    return _report(lib.nvfind_bundle, options, words, len(words), _encode(directory), True)
+
+
+def _cause_in(fields: Mapping[str, Any]) -> Cause | None:
+    if fields["cause"] is None:
+        return None
+    return Cause(code=fields["cause"], facts=fields["facts"], grounds=tuple(map(_cause_in, fields["grounds"])))
+
+
+def _check(report: bytes) -> Check:
+    import json
+
+    def own(fields: dict[str, Any]) -> dict[str, Any]:
+        kept = {name: value for name, value in fields.items() if name not in ("facts", "grounds")}
+        return {**kept, "cause": _cause_in(fields)}
+
+    document = json.loads(report)
+    return Check(
+        target=document["target"],
+        checked=tuple(document["checked"]),
+        files=tuple(CheckedFile(**{**own(file), "needs": tuple(file["needs"])}) for file in document["files"]),
+        problems=tuple(Problem(**own(problem)) for problem in document["problems"]),
+    )
+
+
+def check_paths(paths: Iterable[Any], options: Mapping[str, Any]) -> Check:
+    words = _array(paths)
+    return _check(_report(lib.nvfind_check, options, words, len(words)))
+
+
+def check_process(pid: int, options: Mapping[str, Any]) -> Check:
+    return _check(_report(lib.nvfind_check_process, options, pid))

@@ -143,6 +143,49 @@ class Plan(_Value):
     warnings: tuple[Notice, ...]
 
 
+class CheckedFile(_Value):
+    """A library of the catalog's that a program or another library asks for."""
+
+    name: str
+    asked_as: str
+    asked_by: str | None
+    program: str
+    pid: int | None
+    path: str | None
+    """None if the loader finds nothing."""
+    version: str | None
+    cuda: str | None
+    needs: tuple[int, ...]
+    reason: str | None
+    """Why the loader takes this file."""
+    cause: Cause | None
+
+
+class Problem(_Value):
+    """Something that `check` has found. `severity` is "error" or "warning"."""
+
+    severity: str
+    code: str
+    message: str
+    fix: str
+    cause: Cause | None
+
+
+class Check(_Value):
+    """What the system's loader gives a program, and what is wrong with that."""
+
+    target: str
+    checked: tuple[str, ...]
+    files: tuple[CheckedFile, ...]
+    problems: tuple[Problem, ...]
+    """Worst first."""
+
+    @property
+    def ok(self) -> bool:
+        """No problem is an error."""
+        return all(problem.severity != "error" for problem in self.problems)
+
+
 class Error(RuntimeError):
     """Every failure. `code` is "not-found", "conflict" and so on, as on the command line."""
 
