@@ -1,6 +1,7 @@
 // Each program is a process. So is each library that no other of the files needs, as if a program had opened
 // it.
 #include "base/path.hpp"
+#include "base/wildcard.hpp"
 #include "check/check.hpp"
 #include "check/report.hpp"
 #include "package/collector.hpp"
@@ -10,6 +11,14 @@ namespace nvfind {
 namespace {
 
 bool is_program(const Collected& binary) { return binary.info.why_not_library.code == Why::is_program; }
+
+/// The interpreter of the environment that a site directory belongs to; empty if there is none. Its DT_RPATH
+/// counts for every extension, which conda's packages rely on.
+std::string interpreter_of(Files& files, const std::string& site) {
+  const auto prefix = strip_tail(site, "lib*/python*/*-packages", Case::exact);
+  const std::string path = prefix ? files.descend(*prefix, "bin/" + name_of(parent_of(site))) : "";
+  return prefix && files.is_file(path) ? path : "";
+}
 
 class PathChecker {
  public:
@@ -63,7 +72,7 @@ class PathChecker {
     // `$ORIGIN` is that of the program's real file.
     const std::string real = context_.files.real(binary.path);
     LoadOrder order(context_, start({real, &context_.binaries.library(real).info}), preloads_of(context_));
-    judge_root(order, binary.path);
+    judge_root(order, binary);
   }
 
   void check_library(const Collected& binary) {
@@ -71,9 +80,15 @@ class PathChecker {
     const auto amend = [&](const std::string& name, const Reached& predicted) {
       return predicted || site.empty() ? predicted : loaded_by_package(site, name);
     };
-    LoadOrder order(context_, start({}), preloads_of(context_), amend);
+    Requester program;
+    if (const std::string python = interpreter_of(context_.files, site); !python.empty()) {
+      const std::string real = context_.files.real(python);
+      if (const Binary& own = context_.binaries.library(real); own.refusal.code == Why::is_program)
+        program = {real, &own.info};
+    }
+    LoadOrder order(context_, start(program), preloads_of(context_), amend);
     order.open(binary.path);
-    judge_root(order, binary.path);
+    judge_root(order, binary);
   }
 
   /// Python packages load their wheels and their own libraries by path, ahead of what needs them.
@@ -96,7 +111,7 @@ class PathChecker {
     return {};
   }
 
-  void judge_root(LoadOrder& order, const std::string& root) {
+  void judge_root(LoadOrder& order, const Collected& root) {
     for (std::size_t i = 0; i < order.mapped().size(); ++i) {
       const Reached& reached = order.mapped()[i].reached;
       if (reached) covered_.insert(context_.files.real(reached.path));
@@ -107,20 +122,20 @@ class PathChecker {
     const Image image(session_, order, Image::Loaded::is_judged);
     std::vector<Fault> faults;
     for (std::size_t i = 0; i < order.mapped().size(); ++i) {
-      if (const auto severity = weight_of_miss(image, i))
+      if (const auto severity = weight_of_miss(image, i, is_program(root)))
         faults.push_back({*severity, cause_of_miss(image, i), i});
     }
     append(faults, judge(session_, image));
     append(faults, foretell_companions(session_, image));
-    report_.add_files(image, root);
+    report_.add_files(image, root.path);
     report_.add_faults(image, faults);
   }
 
   /// Nothing if it is no miss, or none worth telling.
-  std::optional<Severity> weight_of_miss(const Image& image, std::size_t index) {
+  std::optional<Severity> weight_of_miss(const Image& image, std::size_t index, bool is_in_program) {
     const Mapped& file = image.file(index);
     if (file.reached) return std::nullopt;
-    const bool is_in_program = !image.order.process().program.path.empty();
+
     if (file.is_opened) return Severity::warning;  // A preload, or a DLL that is loaded at its first call.
     // An image or a package gets its driver on the machine that runs it.
     if (const Member* member = image.member(index))
@@ -170,8 +185,11 @@ Check check_paths(Options options, const Layers& layers, const Strings& paths) {
   if (collector.binaries.empty()) throw Error(cause<Why::no_binaries>(target.name(), join(paths, ", ")));
 
   options.this_process = false;
-  if (options.program_prefixes.empty() && is_program(collector.binaries[0]))
-    options.program_prefixes = {files.on_target(prefix_of(collector.binaries[0].path))};
+  const Collected& first = collector.binaries[0];
+  const std::string program =
+      is_program(first) ? first.path : interpreter_of(files, site_of(files, first.path));
+  if (options.program_prefixes.empty() && !program.empty())
+    options.program_prefixes = {files.on_target(prefix_of(program))};
   Catalog catalog(layers, target);
   Session session(options, catalog);
   asked_cuda(session.context);

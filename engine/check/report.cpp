@@ -22,6 +22,14 @@ CheckedFile describe_file(const Image& image, std::size_t index, const std::stri
   return file;
 }
 
+Majors majors_in(const Image& image) {
+  Majors majors;
+  for (const auto& [index, member] : image.members) {
+    if (member.candidate) majors = majors & member.candidate->cuda.majors;
+  }
+  return majors;
+}
+
 }  // namespace
 
 CheckReport::CheckReport(Session& session) : session_(session) {
@@ -53,10 +61,14 @@ void CheckReport::add_faults(const Image& image, const std::vector<Fault>& fault
   for (const Fault& fault : faults) {
     // Many files of a package may each need what one library lacks.
     const Mapped& file = image.file(fault.culprit);
+    // Of the other libraries that one file misses, the loader tells only the first.
+    const bool is_ours = image.member(fault.culprit) != nullptr;
     const Cause& ground = fault.why.code == Why::loader_takes ? fault.why.grounds.at(0) : fault.why;
     const bool is_new = told_
                             .emplace(cat(to_string(ground.code), to_string(fault.severity)),
-                                     file.reached ? file.reached.path : file.names.at(0))
+                                     file.reached ? file.reached.path
+                                     : is_ours    ? file.names.at(0)
+                                                  : image.asker(fault.culprit))
                             .second;
     if (is_new) add(fault.severity, fault.why, fault.fix.empty() ? fix_for(image, fault) : fault.fix);
   }
@@ -78,6 +90,10 @@ std::string CheckReport::fix_for(const Image& image, const Fault& fault) {
   const Remedy remedy = find_remedy(session_, image, fault.culprit);
   if (remedy.attempt.error && fault.why.code == Why::majors_mixed)
     return "use only packages that were built for one CUDA major";
+  const Majors majors = member->subject.part->majors_of(member->request.file_name) & majors_in(image);
+  if (remedy.attempt.error && remedy.attempt.error->cause().code == Why::not_found &&
+      majors != Majors::none() && remedy.asked == std::vector{fault.culprit})
+    return Advice(session_).to_name_or_install(member->subject, majors);
   if (remedy.attempt.error)
     return remedy.attempt.error->fix().empty() ? to_string(remedy.attempt.error->cause())
                                                : remedy.attempt.error->fix();

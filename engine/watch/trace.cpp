@@ -17,10 +17,11 @@ class TraceJudge {
   TraceJudge(Session& session, bool has_failed)
       : session_(session), context_(session.context), has_failed_(has_failed), report_(session) {}
 
-  Check run(const std::vector<TracedProcess>& processes) {
-    for (const TracedProcess& process : processes) {
+  Check run(std::vector<TracedProcess> processes) {
+    for (TracedProcess& process : processes) {
       std::set<std::string> hits;
-      for (const TracedState& state : process.states) {
+      for (TracedState& state : process.states) {
+        respell(state);
         for (const auto& path : state.loaded) hits.insert(key_of(path));
       }
       for (const TracedState& state : process.states) {
@@ -36,6 +37,18 @@ class TraceJudge {
  private:
   /// Equal for the names of all releases of one library.
   static std::string key_of(const std::string& path) { return link_name_of(name_of(path)); }
+
+  /// The loader leaves in a path each ".." of each run path on the way.
+  void respell(TracedState& state) {
+    const auto enter = [&](std::string& path) {
+      if (path.starts_with('/')) path = context_.files.enter(path);
+    };
+    std::ranges::for_each(state.loaded, enter);
+    for (TracedSearch& search : state.searches) {
+      enter(search.asker);
+      enter(search.path);
+    }
+  }
 
   /// The search that a name or a path was last part of.
   static const TracedSearch* search_for(const TracedState& state, const std::string& name,

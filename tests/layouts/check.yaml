@@ -102,6 +102,17 @@
       causes: by-wheel path=/site-packages/nvidia/cublas/lib/libcublas.so.12
     - {run: check /site-packages/other, exit: 1, problems: error not-found, fix: pip install nvidia-cufft-cu12}
 
+- name: check opens a package's libraries from its environment's interpreter
+  linux_host: it has Linux programs
+  files:
+    /env/bin/python3.12: {program: true, rpath: $ORIGIN/../lib}
+    /env/lib/libcudart.so.12: lib
+    /env/lib/python3.12/site-packages/fits/ext.so: {needs: libcudart.so.12}
+    /env/lib/python3.12/site-packages/lacks/ext.so: {needs: [libcudart.so.12, libcudss.so.0, libone.so, libtwo.so]}
+  runs:
+    - {run: check /env/lib/python3.12/site-packages/fits, problems: [], causes: by-rpath owner=/env/bin/python3.12}
+    - {run: check /env/lib/python3.12/site-packages/lacks, exit: 1, problems: [error not-found, warning not-found], fix: nvidia-cudss-cu12}
+
 - name: check reads a Windows build
   target: windows-x86_64
   files:
