@@ -9,4 +9,5 @@ library:
     wheel: {linux: <wheel>/lib64}
 headers:
   marker: nvcomp.h
+  version: {file: nvcomp/version.h, macros: [NVCOMP_VER_MAJOR, NVCOMP_VER_MINOR, NVCOMP_VER_PATCH]}
   packages: {conda: libnvcomp-dev}

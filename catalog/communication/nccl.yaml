@@ -1,6 +1,7 @@
 description: Collective communication between GPUs
 platforms: linux
 wheel: nvidia/nccl
+major_in_name: true
 packages: {pypi: nvidia-nccl-cu<major>, conda: nccl}
 roots: $NCCL_HOME
 library:

@@ -4,5 +4,6 @@ wheel: nvidia/nvshmem
 packages: {pypi: nvidia-nvshmem-cu<major>, conda: libnvshmem-dev}
 headers:
   marker: nvshmem.h
+  version: {file: non_abi/nvshmem_version.h, macros: [NVSHMEM_VENDOR_MAJOR_VERSION, NVSHMEM_VENDOR_MINOR_VERSION, NVSHMEM_VENDOR_PATCH_VERSION]}
   dirs:
     system: usr/include/nvshmem_*

@@ -1,5 +1,5 @@
 description: The device library of NVSHMEM, shared memory across GPUs
 platforms: linux
 wheel: nvidia/nvshmem
-packages: {pypi: nvidia-nvshmem-cu<major>, conda: libnvshmem-static}
+packages: {pypi: nvidia-nvshmem-cu<major>, conda: [libnvshmem-static, libnvshmem3]}
 bitcode: libnvshmem_device.bc

@@ -1,6 +1,7 @@
 description: The host library of NVSHMEM, shared memory across GPUs
 platforms: linux
 wheel: nvidia/nvshmem
+major_in_name: true
 packages: {pypi: nvidia-nvshmem-cu<major>, conda: libnvshmem3}
 library:
   linux: libnvshmem_host.so.3

@@ -1,9 +1,9 @@
 description: TensorRT inference engine
 layout: tensorrt
-aliases: tensorrt
+aliases: [tensorrt, trt]
 wheel: tensorrt_libs
 numbered_as_file: true
-packages: {pypi: tensorrt-cu<major>-libs}
+packages: {pypi: [tensorrt-cu<major>-libs, tensorrt-cu<major>, tensorrt-libs]}
 library:
   linux: [libnvinfer.so.11, libnvinfer.so.10, libnvinfer.so.8]
   windows: [nvinfer_10.dll, nvinfer.dll]
@@ -12,4 +12,5 @@ library:
     windows: [{file: nvinfer_builder_resource*.dll, optional: true}]
 headers:
   marker: NvInfer.h
+  version: {file: NvInferVersion.h, macros: [NV_TENSORRT_MAJOR, NV_TENSORRT_MINOR, NV_TENSORRT_PATCH]}
   packages: {pypi: []}

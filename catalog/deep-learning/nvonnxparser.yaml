@@ -9,4 +9,5 @@ library:
   requires: nvinfer
 headers:
   marker: NvOnnxParser.h
+  version: {file: NvInferVersion.h, macros: [NV_TENSORRT_MAJOR, NV_TENSORRT_MINOR, NV_TENSORRT_PATCH]}
   packages: {pypi: []}

@@ -1,5 +1,6 @@
 description: CUDA driver API
 layout: toolkit
+aliases: cuda-driver
 wheel: nvidia/cuda_runtime
 numbered_as_cuda: true
 library:

@@ -1,4 +1,5 @@
 description: NVDEC video decoder
+aliases: nvdec
 cuda: any
 library:
   driver: true

@@ -1,5 +1,6 @@
 description: NVML, GPU management and monitoring
 layout: toolkit
+aliases: nvidia-ml
 wheel: nvidia/nvml_dev
 numbered_as_cuda: true
 library:

@@ -1,4 +1,5 @@
 description: OptiX ray tracing
+aliases: optix
 cuda: any
 library:
   driver: true

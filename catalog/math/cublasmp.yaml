@@ -1,5 +1,6 @@
 description: Distributed dense linear algebra
 wheel: [nvidia/cublasmp/cu13, nvidia/cublasmp/cu12]
+major_in_name: true
 packages: {pypi: nvidia-cublasmp-cu<major>, conda: libcublasmp}
 library:
   linux: libcublasmp.so.0

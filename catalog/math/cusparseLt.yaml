@@ -1,5 +1,6 @@
 description: Structured sparse matrix multiplication
 wheel: [nvidia/cu13, nvidia/cusparselt]
+major_in_name: true
 packages: {pypi: nvidia-cusparselt-cu<major>, conda: cusparselt}
 library:
   linux: libcusparseLt.so.0
@@ -8,3 +9,4 @@ library:
     wheel: {windows: nvidia/cu13/bin/<arch>}
 headers:
   marker: cusparseLt.h
+  version: {file: cusparseLt.h, macros: [CUSPARSELT_VER_MAJOR, CUSPARSELT_VER_MINOR, CUSPARSELT_VER_PATCH]}

@@ -1,5 +1,6 @@
 description: Tensor contractions
 wheel: cutensor
+major_in_name: true
 packages: {pypi: cutensor-cu<major>, conda: cutensor}
 library:
   linux: libcutensor.so.2

@@ -1,8 +1,10 @@
 description: cuTENSOR for several processes
 wheel: cutensor
+major_in_name: true
 packages: {pypi: cutensor-cu<major>, conda: cutensor}
 library:
   linux: libcutensorMp.so.2
   requires: [cutensor, cublasLt, cudart, nccl]
 headers:
   marker: cutensorMp.h
+  version: {file: cutensor.h, macros: [CUTENSOR_MAJOR, CUTENSOR_MINOR, CUTENSOR_PATCH]}

@@ -6,3 +6,4 @@ packages:
   conda: libnpp-dev
 headers:
   marker: npp.h
+  version: {file: npp.h, macros: [NPP_VER_MAJOR, NPP_VER_MINOR, NPP_VER_PATCH]}

@@ -1,6 +1,7 @@
 description: NPP image colour conversion
 layout: toolkit
 wheel: nvidia/npp
+major_in_name: true
 packages:
   pypi: [{name: nvidia-npp, cuda: 13}, nvidia-npp-cu<major>]
   conda: libnpp

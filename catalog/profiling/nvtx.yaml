@@ -1,6 +1,9 @@
 description: NVTX annotations for profilers
 layout: toolkit
+aliases: [nvtx3, nvToolsExt]
 wheel: nvidia/nvtx
+numbered_as_cuda: true
+numbered_apart: true
 packages:
   pypi: [{name: nvidia-nvtx, cuda: 13}, nvidia-nvtx-cu<major>]
   conda: cuda-nvtx

@@ -1,4 +1,5 @@
 description: Nsight Systems command line
+aliases: nsight-systems
 wheel: nvidia/nsight_systems
 cuda: any
 system_roots: {windows: NVIDIA Corporation/Nsight Systems <version>}

@@ -1,9 +1,11 @@
 description: State vector simulation
 platforms: linux
 wheel: cuquantum
+major_in_name: true
 packages: {pypi: custatevec-cu<major>, conda: custatevec}
 library:
   linux: libcustatevec.so.1
   requires: [cublas, cublasLt]
 headers:
   marker: custatevec.h
+  version: {file: custatevec.h, macros: [CUSTATEVEC_VER_MAJOR, CUSTATEVEC_VER_MINOR, CUSTATEVEC_VER_PATCH]}

@@ -5,4 +5,4 @@ python_packages:
   - torch-*+cu<major>*
   - jax_cuda<major>_plugin-*
   - cuda_python-<major>.*
-  - tensorrt_cu<major>-*
+  - tensorrt_cu<major>*

@@ -1,5 +1,6 @@
 description: Thrust, CUB and libcu++
 layout: toolkit
+aliases: [thrust, cub, libcudacxx]
 wheel: nvidia/cuda_cccl
 numbered_as_cuda: true
 packages:

@@ -4,6 +4,6 @@ wheel: nvidia/cuda_nvcc
 numbered_as_cuda: true
 packages:
   pypi: [{name: nvidia-cuda-crt, cuda: 13}, nvidia-cuda-nvcc-cu<major>]
-  conda: cuda-crt
+  conda: [cuda-crt, cuda-crt-dev, cuda-nvcc-tools]
 headers:
   marker: crt/host_config.h

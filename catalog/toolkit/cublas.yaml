@@ -1,6 +1,7 @@
 description: Dense linear algebra
 layout: toolkit
 wheel: nvidia/cublas
+major_in_name: true
 packages:
   pypi: [{name: nvidia-cublas, cuda: 13}, nvidia-cublas-cu<major>]
   conda: libcublas

@@ -1,6 +1,7 @@
 description: Matrix multiplication with a tunable API
 layout: toolkit
 wheel: nvidia/cublas
+major_in_name: true
 packages:
   pypi: [{name: nvidia-cublas, cuda: 13}, nvidia-cublas-cu<major>]
   conda: libcublas
@@ -15,4 +16,5 @@ static:
   packages: {pypi: [], conda: libcublas-static}
 headers:
   marker: cublasLt.h
+  version: {file: cublas_api.h, macros: [CUBLAS_VER_MAJOR, CUBLAS_VER_MINOR, CUBLAS_VER_PATCH]}
   packages: {conda: libcublas-dev}

@@ -1,6 +1,7 @@
 description: Fast Fourier transforms
 layout: toolkit
 wheel: nvidia/cufft
+major_in_name: true
 packages:
   pypi: [{name: nvidia-cufft, cuda: 13}, nvidia-cufft-cu<major>]
   conda: libcufft

@@ -1,6 +1,7 @@
 description: The FFTW interface to cuFFT
 layout: toolkit
 wheel: nvidia/cufft
+major_in_name: true
 packages:
   pypi: [{name: nvidia-cufft, cuda: 13}, nvidia-cufft-cu<major>]
   conda: libcufft
@@ -13,4 +14,5 @@ static:
   packages: {pypi: [], conda: libcufft-static}
 headers:
   marker: cufftw.h
+  version: {file: cufft.h, macros: [CUFFT_VER_MAJOR, CUFFT_VER_MINOR, CUFFT_VER_PATCH]}
   packages: {conda: libcufft-dev}

@@ -1,5 +1,6 @@
 description: GPUDirect Storage
 layout: toolkit
+aliases: gds
 wheel: nvidia/cufile
 platforms: linux
 packages:

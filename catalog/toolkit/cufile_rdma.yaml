@@ -1,6 +1,7 @@
 description: GPUDirect Storage over RDMA
 layout: toolkit
 wheel: nvidia/cufile
+major_in_name: true
 packages:
   pypi: [{name: nvidia-cufile, cuda: 13}, nvidia-cufile-cu<major>]
   conda: libcufile

@@ -1,6 +1,7 @@
 description: Random numbers
 layout: toolkit
 wheel: nvidia/curand
+major_in_name: true
 packages:
   pypi: [{name: nvidia-curand, cuda: 13}, nvidia-curand-cu<major>]
   conda: libcurand

@@ -1,6 +1,7 @@
 description: Dense and sparse direct solvers
 layout: toolkit
 wheel: nvidia/cusolver
+major_in_name: true
 packages:
   pypi: [{name: nvidia-cusolver, cuda: 13}, nvidia-cusolver-cu<major>]
   conda: libcusolver

@@ -1,6 +1,7 @@
 description: Dense solvers for several GPUs
 layout: toolkit
 wheel: nvidia/cusolver
+major_in_name: true
 packages:
   pypi: [{name: nvidia-cusolver, cuda: 13}, nvidia-cusolver-cu<major>]
   conda: libcusolver
@@ -10,4 +11,5 @@ library:
   requires: [{name: nvJitLink, cuda: [12, 13]}, cublasLt, cublas]
 headers:
   marker: cusolverMg.h
+  version: {file: cusolver_common.h, macros: [CUSOLVER_VER_MAJOR, CUSOLVER_VER_MINOR, CUSOLVER_VER_PATCH]}
   packages: {conda: libcusolver-dev}

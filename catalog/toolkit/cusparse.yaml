@@ -1,6 +1,7 @@
 description: Sparse linear algebra
 layout: toolkit
 wheel: nvidia/cusparse
+major_in_name: true
 packages:
   pypi: [{name: nvidia-cusparse, cuda: 13}, nvidia-cusparse-cu<major>]
   conda: libcusparse

@@ -1,8 +1,10 @@
 description: libdevice, the math functions of NVVM
 layout: toolkit
+aliases: libdevice
+numbered_as_cuda: true
 packages:
   pypi: [{name: nvidia-nvvm, cuda: 13}, nvidia-cuda-nvcc-cu<major>]
-  conda: cuda-nvvm-tools
+  conda: [cuda-nvvm-tools, cuda-nvcc-tools]
 bitcode:
   all: libdevice.10.bc
   dirs:

@@ -1,6 +1,7 @@
 description: Drop-in BLAS over cuBLAS
 layout: toolkit
 wheel: nvidia/cublas
+major_in_name: true
 packages:
   pypi: [{name: nvidia-cublas, cuda: 13}, nvidia-cublas-cu<major>]
   conda: libcublas
@@ -10,4 +11,5 @@ library:
   requires: [cublas, cublasLt]
 headers:
   marker: nvblas.h
+  version: {file: cublas_api.h, macros: [CUBLAS_VER_MAJOR, CUBLAS_VER_MINOR, CUBLAS_VER_PATCH]}
   packages: {conda: libcublas-dev}

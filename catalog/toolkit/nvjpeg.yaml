@@ -1,6 +1,7 @@
 description: JPEG coding
 layout: toolkit
 wheel: nvidia/nvjpeg
+major_in_name: true
 packages:
   pypi: [{name: nvidia-nvjpeg, cuda: 13}, nvidia-nvjpeg-cu<major>]
   conda: libnvjpeg
@@ -9,6 +10,7 @@ library:
   windows: [{file: nvjpeg64_13.dll, cuda: 13}, {file: nvjpeg64_12.dll, cuda: 12}, {file: nvjpeg64_11.dll, cuda: 11}]
 headers:
   marker: nvjpeg.h
+  version: {file: nvjpeg.h, macros: [NVJPEG_VER_MAJOR, NVJPEG_VER_MINOR, NVJPEG_VER_PATCH]}
   packages: {conda: libnvjpeg-dev}
 static:
   linux: libnvjpeg_static.a

@@ -4,7 +4,7 @@ numbered_as_cuda: true
 numbered_apart: true
 packages:
   pypi: [{name: nvidia-nvvm, cuda: 13}, nvidia-cuda-nvcc-cu<major>]
-  conda: cuda-nvvm-impl
+  conda: [cuda-nvvm-impl, cuda-nvcc-impl]
 library:
   linux: [libnvvm.so.4, libnvvm.so]
   windows: [nvvm70.dll, nvvm64_40_0.dll, nvvm64.dll]

@@ -40,6 +40,7 @@ bool take_file_name(const Entry& entry, Request& request) {
 struct PackageMatch {
   Subject subject;
   Majors cuda;
+  bool is_wheel = false;
 };
 
 std::optional<PackageMatch> match_package(const Entry& entry, const std::string& name) {
@@ -49,7 +50,8 @@ std::optional<PackageMatch> match_package(const Entry& entry, const std::string&
         std::string major;
         if (!matches(normal_name(package.name), name, Case::exact, &major)) continue;
         // A name with no major in it is for whichever is current.
-        return PackageMatch{{&entry, &part}, CudaVersion::from(Version::leading(major)).majors};
+        return PackageMatch{
+            {&entry, &part}, CudaVersion::from(Version::leading(major)).majors, packages == &part.pypi};
       }
     }
   }
@@ -81,14 +83,16 @@ Request Catalog::canonical(Request request) {
 
   const std::string wanted = normal_name(request.name);
   std::optional<PackageMatch> best;
-  // Of the entries that share a package, the one that it is named after.
+  // Of the entries that share a package, the one that it is named after. A wheel has all kinds in one, and
+  // stands for its library or program.
   const auto rank = [&](const PackageMatch& match) {
     std::size_t longest = 0;
     Strings own = match.subject.entry->aliases;
     own.push_back(match.subject.entry->name);
     for (const auto& name : own)
       longest = std::max(longest, wanted.find(normal_name(name)) != std::string::npos ? name.size() : 0);
-    return std::pair(longest, match.subject.part->kind <= Kind::program);
+    const bool runs = match.subject.part->kind <= Kind::program;
+    return std::tuple(runs && match.is_wheel, longest, runs);
   };
   for (const auto& name : names()) {
     const Entry* entry = find_if_sound(name);

@@ -5,14 +5,28 @@
 #include "inspect/manifest.hpp"
 
 namespace nvfind {
+namespace {
 
-std::optional<unsigned> macro_value(const std::string& header, const std::string& macro) {
+/// The first word of each of the macro's definitions.
+Strings definitions_of(const std::string& header, const std::string& macro) {
+  Strings values;
   for (auto at = header.find(macro); at != std::string::npos; at = header.find(macro, at + 1)) {
     const auto start = header.rfind('\n', at) + 1;
     const Strings words =
         split(std::string_view(header).substr(start, header.find('\n', at) - start), " \t\r#()");
-    if (words.size() < 3 || words[0] != "define" || words[1] != macro) continue;
-    if (const Version number = Version::leading(words[2])) return number.parts[0];
+    if (words.size() >= 3 && words[0] == "define" && words[1] == macro) add_once(values, words[2]);
+  }
+  return values;
+}
+
+}  // namespace
+
+std::optional<unsigned> macro_value(const std::string& header, const std::string& macro) {
+  Strings values = definitions_of(header, macro);
+  // It may stand for another macro, which has the number.
+  if (!values.empty() && !Version::leading(values[0])) append(values, definitions_of(header, values[0]));
+  for (const auto& value : values) {
+    if (const Version number = Version::leading(value)) return number.parts[0];
   }
   return std::nullopt;
 }
@@ -53,16 +67,20 @@ bool Installations::is_shared(const std::string& root) {
   return has(context_.catalog.rules().shared_roots, context_.files.on_target(root));
 }
 
-/// A record's name is NAME-VERSION-BUILD.json.
+/// A record's name is NAME-VERSION-BUILD.json. The files of NAME may be in a package for one target, such as
+/// NAME_linux-64, which can be installed alone.
 Version Installations::conda_version(const std::string& root, const std::string& package) {
   if (!is_conda(root)) return {};
+  Version for_target;
   for (const auto& record :
        context_.files.list(context_.files.descend(root, context_.catalog.rules().conda_metadata)).names) {
-    if (!record.starts_with(package + "-") || !record.ends_with(".json")) continue;
+    if (!record.starts_with(package) || !record.ends_with(".json")) continue;
     const Strings rest = split(record.substr(package.size()), "-");
-    if (rest.size() == 2) return Version::leading(rest[0]);
+    if (rest.size() == 2 && record[package.size()] == '-') return Version::leading(rest[0]);
+    if (rest.size() == 4 && (rest[0] == "_linux" || rest[0] == "_win"))
+      for_target = Version::leading(rest[2]);
   }
-  return {};
+  return for_target;
 }
 
 Version Installations::manifest_version(const std::string& root, const std::string& key) {
@@ -128,7 +146,10 @@ PackageInfo Installations::wheel_package(const Part& part, const std::string& di
       break;
     }
   }
-  if (found.size() == 1) return found[0];
+  const auto is_as_first = [&](const PackageInfo& each) {
+    return each.version.text == found[0].version.text && each.cuda == found[0].cuda;
+  };
+  if (!found.empty() && std::ranges::all_of(found, is_as_first)) return found[0];
   // Wheels for two majors can share a directory, and their records do not say which was installed last.
   Majors any = found.empty() ? Majors() : Majors::none();
   for (const PackageInfo& each : found) any = any | each.cuda;
@@ -140,11 +161,15 @@ PackageInfo Installations::package(Subject subject, const Origin& origin, Majors
   for (const Named& package : subject.part->conda) {
     if (const Version version = conda_version(origin.root, package.name)) return {version, {}};
   }
-  // A toolkit's manifest names components as conda does, and has no separate ones for headers.
+  // A toolkit's manifest names components as conda does, but does not split them into NAME-dev and the like.
   for (const Part& part : subject.entry->parts) {
     for (const Named& package : part.conda) {
-      if (const Version version = manifest_version(origin.root, replace_all(package.name, "-", "_")))
-        return {version, {}};
+      const std::string key = replace_all(package.name, "-", "_");
+      const std::string unsplit = key.substr(0, key.rfind('_'));
+      Version version = manifest_version(origin.root, key);
+      if (!version && unsplit != context_.catalog.rules().manifest_key)
+        version = manifest_version(origin.root, unsplit);
+      if (version) return {version, {}};
     }
   }
   const std::string& folder = context_.catalog.rules().wheel_metadata;

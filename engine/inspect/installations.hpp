@@ -42,7 +42,7 @@ class Installations {
   std::map<std::string, std::map<std::string, std::string>> manifests_;
 };
 
-/// The value of `#define MACRO number` in the first part of a header.
+/// The value of `#define MACRO number`, or of the macro that it stands for, in the first part of a header.
 std::optional<unsigned> macro_value(const std::string& header, const std::string& macro);
 
 /// As much of a header as is read for its macros.

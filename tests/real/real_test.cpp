@@ -82,6 +82,29 @@ int compare_with_peer(const Host& machine, const std::string& installation) {
   return compared;
 }
 
+/// Compiles a kernel that includes CCCL, with the compiler and the headers that are found. Returns the fix of
+/// the warning that they do not go together, which must come exactly if the compilation fails.
+std::string fix_for_compiler(const Variables& variables) {
+  const Json answer = Host(variables).nvfind("find nvcc headers:cudart cccl");
+  INFO(answer.dump(2));
+  const auto path = [&](std::size_t i) { return answer.at("results").at(i).at("path").get<std::string>(); };
+  const Scratch work;
+  write_file(work / "kernel.cu",
+             "#include <cuda/std/type_traits>\n__global__ void idle() {}\nvoid go() { idle<<<1, 1>>>(); }\n");
+  const Finished compiled =
+      run({{path(0), "-allow-unsupported-compiler", "-I" + path(1), "-I" + path(2), "-c", "kernel.cu"},
+           {{"PATH", process::variables()["PATH"]}},
+           work.path()});
+  INFO(compiled.err);
+  const Json& warnings = answer.at("warnings");
+  REQUIRE(warnings.size() == (compiled.code == 0 ? 0 : 1));
+  CHECK(Host(variables).nvfind("doctor").at("problems").size() == warnings.size());
+  if (warnings.empty()) return "";
+  CHECK_CONTAINS(compiled.err, "CUDA compiler and CUDA toolkit headers are incompatible");
+  CHECK(warnings[0].at("code") == "relation-broken");
+  return warnings[0].at("fix");
+}
+
 }  // namespace
 
 TEST_CASE("the big five load from a conda environment") {
@@ -163,6 +186,39 @@ TEST_CASE("doctor finds nothing wrong with a whole environment") {
   CHECK(diagnosis.at("problems") == Json::array());
   REQUIRE(diagnosis.at("installations").size() == 1);
   CHECK(diagnosis.at("installations").at(0).at("cuda") == "12.4");
+}
+
+TEST_CASE("nvcc beside other headers is a warning exactly if it cannot compile") {
+  const auto in_conda = [](const std::string& pair) {
+    return fix_for_compiler({{"CONDA_PREFIX", real("mixed/" + pair + "/env")}});
+  };
+  const auto in_wheels = [](const std::string& pair) {
+    return fix_for_compiler({{"PYTHONPATH", real("mixed/" + pair + "/site")}});
+  };
+  CHECK(in_wheels("cu130-cu130").empty());
+  CHECK(in_wheels("cu132-cu130") ==
+        "pip install 'nvidia-cuda-nvcc==13.0.*' 'nvidia-cuda-crt==13.0.*' 'nvidia-nvvm==13.0.*'");
+  CHECK(in_conda("cu130-cu132") ==
+        "conda install -c conda-forge 'cuda-nvcc==13.2.*' 'cuda-crt==13.2.*' 'cuda-nvvm-impl==13.2.*'");
+  // The CCCL of CUDA 12 has no such check.
+  CHECK(in_conda("cu129-cu124").empty());
+  // A compiler that goes with the headers wins over the one beside them.
+  CHECK(Host({{"PYTHONPATH", real("mixed/cu132-cu130/site")}, {"CONDA_PREFIX", real("cu130")}})
+            .nvfind("find headers:cudart nvcc")
+            .at("results")
+            .at(1)
+            .at("path") == real("cu130/bin/nvcc"));
+}
+
+TEST_CASE("each file of a whole environment has its package's release, and no relation is broken") {
+  const Host machine(Variables{{"CONDA_PREFIX", real("cu132")}});
+  CHECK(machine.nvfind("doctor").at("problems") == Json::array());
+  const Json plan = machine.nvfind("plan nvcc ptxas crt nvvm device nvptxcompiler nvtx headers:nvtx cccl");
+  for (const Json& file : plan.at("files")) {
+    INFO(file.dump(2));
+    const std::string release = file.at("release");
+    CHECK((release.starts_with("13.2.") && !release.ends_with("*")));
+  }
 }
 
 TEST_CASE("the ELF reader agrees with readelf on every real library") {

@@ -16,6 +16,7 @@ HEAD = """\
 # Components
 
 The bundled entries, written by `make docs`. A bare name asks for the first of an entry's kinds.
+The names after an entry's first are its aliases.
 `nvfind catalog show NAME` has the rest: Windows names, directories, companions and packages.
 """
 
@@ -41,7 +42,8 @@ def row(name: str, entry: dict[str, Any]) -> str:
     description = entry["description"]
     if "platforms" in entry:
         description += f" ({', '.join(entry['platforms'])})"
-    cells = [f"`{name}`", description, ", ".join(kinds), ", ".join(files), ", ".join(requires)]
+    names = ", ".join(f"`{each}`" for each in [name, *entry.get("aliases", [])])
+    cells = [names, description, ", ".join(kinds), ", ".join(files), ", ".join(requires)]
     return "| " + " | ".join(cells) + " |"
 
 
@@ -49,7 +51,7 @@ def main() -> None:
     print(HEAD, end="")
     for folder in sorted(path for path in CATALOG.iterdir() if path.is_dir() and path.name != "search"):
         print(f"\n## {folder.name}\n")
-        print("| Name | What it is | Kinds | Files on Linux | Requires |\n|---|---|---|---|---|")
+        print("| Names | What it is | Kinds | Files on Linux | Requires |\n|---|---|---|---|---|")
         for path in sorted(folder.glob("*.yaml"), key=lambda path: path.stem.lower()):
             print(row(path.stem, show(sys.argv[1], path.stem)))
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Fetches NVIDIA's own packages and cuda-pathfinder from conda-forge into DIR, and lays out a toolkit from them.
+# Fetches NVIDIA's own packages and cuda-pathfinder from conda-forge into DIR, and lays out other installations from them.
 set -euo pipefail
 mkdir -p "${1:?usage: fetch-nvidia.sh DIR}"
 top=$(cd "$1" && pwd)
@@ -9,6 +9,9 @@ conda_env=$(dirname "$0")/conda-env.sh
   cuda-nvrtc-dev=12.4.127 cuda-cudart-dev=12.4.127 libcusolver libcurand-dev libnvjpeg-dev libcudnn-dev=9.10 nccl \
   cuda-cccl cuda-cupti cuda-nvvm-impl cuda-nvcc-tools cuda-driver-dev_linux-64
 "$conda_env" "$top/cu121" libnvjitlink=12.1.105
+"$conda_env" "$top/cu129" cuda-version=12.9 cuda-nvcc-impl=12.9.86
+"$conda_env" "$top/cu130" cuda-version=13.0 cuda-nvcc-impl=13.0.88
+"$conda_env" "$top/cu132" cuda-version=13.2 cuda-nvcc-impl=13.2.51 cuda-nvtx-dev
 "$conda_env" "$top/peer" python=3.12 cuda-pathfinder=1.4.3
 
 # The shape of /usr/local/cuda-12.4, with cuDNN and NCCL copied in as people do. The files are hard links.
@@ -21,3 +24,26 @@ ln -s targets/x86_64-linux/lib "$toolkit/lib64"
 ln -s targets/x86_64-linux/include "$toolkit/include"
 cp -al "$env"/lib/lib{cudnn*,nccl,stdc++,gcc_s,z}.so* "$toolkit/lib64/"
 cp -al "$env"/include/{cudnn*,nccl}.h "$toolkit/include/"
+
+# One environment's compiler with another's runtime headers and CCCL, as a conda environment and as CUDA 13's wheels.
+mix() {
+  local compiler=$top/$1 runtime=$top/$2 env=$top/mixed/$1-$2/env site=$top/mixed/$1-$2/site
+  local include=targets/x86_64-linux/include
+  mkdir -p "$site/nvidia/cu13"
+  cp -al "$compiler" "$env"
+  rm -r "${env:?}/$include" "$env"/conda-meta/cuda-{cudart,cccl}*
+  cp -al "$runtime/$include" "$env/$include"
+  cp -alf "$compiler/$include"/{crt,fatbinary_section.h} "$env/$include/"
+  cp "$runtime"/conda-meta/cuda-{cudart,cccl}* "$env/conda-meta/"
+  cp -al "$env"/{bin,nvvm,"$include"} "$site/nvidia/cu13/"
+  for names in cuda_nvcc:cuda-nvcc-impl cuda_crt:cuda-nvcc-impl nvvm:cuda-nvcc-impl cuda_runtime:cuda-cudart; do
+    local record=("$env/conda-meta/${names#*:}"-[0-9]*)
+    local name_and_version=${record[0]%-*}
+    mkdir "$site/nvidia_${names%:*}-${name_and_version##*-}.dist-info"
+  done
+}
+rm -rf "$top/mixed"
+mix cu130 cu130
+mix cu132 cu130
+mix cu130 cu132
+mix cu129 cu124
