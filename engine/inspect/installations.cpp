@@ -146,10 +146,11 @@ PackageInfo Installations::wheel_package(const Part& part, const std::string& di
       break;
     }
   }
-  const auto is_as_first = [&](const PackageInfo& each) {
-    return each.version.text == found[0].version.text && each.cuda == found[0].cuda;
-  };
-  if (!found.empty() && std::ranges::all_of(found, is_as_first)) return found[0];
+  // A package that only depends on the one with the files has its version, and may name no major.
+  Majors common;
+  for (const PackageInfo& each : found)
+    common = each.version.text == found[0].version.text ? common & each.cuda : Majors::none();
+  if (!found.empty() && common != Majors::none()) return {found[0].version, common};
   // Wheels for two majors can share a directory, and their records do not say which was installed last.
   Majors any = found.empty() ? Majors() : Majors::none();
   for (const PackageInfo& each : found) any = any | each.cuda;

@@ -61,6 +61,14 @@ def test_nvfind_import_does_too(recipes, site):
     assert ".entry idle" in run(build / "kernel")
 
 
+def test_nvfind_import_takes_a_range_and_leaves_it_out_of_the_name(recipes, site):
+    project = (recipes / "CMakeLists.txt").read_text()
+    write(recipes / "CMakeLists.txt", project.replace("nvfind_import(nvrtc)", 'nvfind_import("${request}")'))
+    configure = "cmake", "-S", recipes, "-B", recipes / "build", f"-DCMAKE_PREFIX_PATH={PREFIX}"
+    run(*configure, "-Drequest=nvrtc>=12", PYTHONPATH=site)
+    assert "'nvidia-cuda-nvrtc-cu12<13'" in run(*configure, "-Drequest=nvrtc<13", PYTHONPATH=site, status=1)
+
+
 def test_nvfind_import_names_each_kind_and_says_what_is_wrong(tmp_path):
     for root in ["tk", "a;b"]:
         write(tmp_path / root / "include/cuda_runtime.h", "\n")

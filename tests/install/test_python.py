@@ -113,6 +113,36 @@ def test_options_and_errors(python, tmp_path):
     assert "expected a string or a path, not the float 12.4" in output
 
 
+def test_a_range_and_an_errors_cause_and_fix(python, tmp_path):
+    stand_in(tmp_path / "nvidia/nccl/lib/libnccl.so.2")
+    (tmp_path / "nvidia_nccl_cu12-2.21.5.dist-info").mkdir()
+    code = """
+        import nvfind
+        assert nvfind.plan("nccl >=2.20, <3").files[0].release == "2.21.5"
+        error = nvfind.explain("nccl>=2.27").error
+        (refused,) = [look.cause for look in error.searches[0].looks if look.outcome == "refused"]
+        assert (refused.code, refused.facts["version"]) == ("other-version", "2.21.5")
+        try:
+            nvfind.find("nccl>=2.27", cuda=12)
+        except nvfind.Error as error:
+            print(error.code, error.cause.code, error.fix)"""
+    output = script(python, code, PYTHONPATH=tmp_path)
+    assert output.startswith("not-found not-found ")
+    assert "pip install 'nvidia-nccl-cu12>=2.27'" in output
+
+
+def test_the_major_that_the_packages_were_built_for_is_preferred(python, tmp_path):
+    stand_in(tmp_path / "nvidia/cu13/lib/libcudart.so.13")
+    stand_in(tmp_path / "nvidia/cuda_runtime/lib/libcudart.so.12")
+    code = """
+        import nvfind
+        for options in [{}, {"cuda": 13}, {"follow_packages": False}]:
+            print(nvfind.find("cudart", **options).cuda)"""
+    assert script(python, code, PYTHONPATH=tmp_path).split() == ["13", "13", "13"]
+    (tmp_path / "torch-2.8.0+cu128.dist-info").mkdir()
+    assert script(python, code, PYTHONPATH=tmp_path).split() == ["12", "13", "13"]
+
+
 def test_python_threads_and_a_second_copy_agree(python, tmp_path):
     stand_in(tmp_path / "a/libcurand.so.10")
     stand_in(tmp_path / "b/libcurand.so.10")

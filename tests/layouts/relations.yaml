@@ -20,6 +20,16 @@
       paths: [/cuda-13.0/bin/nvcc, /sp/nvidia/cu13/include]
       warnings: preference-applied
 
+- name: a compiler of CUDA 12 takes the headers of another minor
+  linux_host: its programs need Linux's permissions
+  files:
+    /env/bin/nvcc: program
+    /env/include/cuda_runtime.h: file
+    /env/conda-meta/{cuda-nvcc-12.9.86,cuda-cudart-dev-12.4.127}-0.json: file
+  env: {CONDA_PREFIX: /env}
+  runs:
+    - {run: find nvcc headers:cudart, version: [12.9.86, 12.4.127]}
+
 - name: the compiler's parts follow the compiler
   linux_host: its programs need Linux's permissions
   files:

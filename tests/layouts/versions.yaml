@@ -45,6 +45,7 @@
     - {run: find nvinfer>=10.2, paths: /b/lib/libnvinfer.so.10, warnings: prefix-passed-over}
     - {run: find nvinfer>=10.4, paths: /a/lib/libnvinfer.so.10, warnings: version-unknown}
     - {run: find nccl>=2.20, paths: /a/lib/libnccl.so.2, warnings: version-unknown}
+    - {run: find nccl<2, error: not-found, causes: other-version version=2.*}
     - {run: find cudart>=13, error: not-found, fix: "'nvidia-cuda-runtime>=13'"}
     - {run: find cudart<12, error: not-found, fix: "'nvidia-cuda-runtime-cu11<12'"}
 
@@ -61,6 +62,61 @@
     - {run: find cupti>=2026, error: not-found, causes: other-version version=13.2.23}
     - {run: find nccl==2.27.3 nccl==2.27.3.1, version: [2.27.3, 2.27.3]}
     - {run: find nccl==2.27.3.2, error: not-found}
+
+- name: a version macro may stand for another
+  files:
+    /a/include/NvInfer.h: file
+    /a/include/NvInferVersion.h:
+      text: |
+        #define OWN_MAJOR 10
+        #define OWN_MINOR 14
+        #define NV_TENSORRT_MAJOR OWN_MAJOR // A comment
+        #define NV_TENSORRT_MINOR (OWN_MINOR)
+        #define NV_TENSORRT_PATCH 1
+    /b/include/NvInfer.h: file
+    /b/include/NvInferVersion.h: {text: "#define NV_TENSORRT_MAJOR LOOP\n#define LOOP NV_TENSORRT_MAJOR\n"}
+  runs:
+    - {run: find headers:nvinfer --prefix /a, version: 10.14.1}
+    - {run: find headers:nvinfer --prefix /b, version: unknown}
+
+- name: a conda package for one target has the version if it is installed alone
+  files:
+    /{one,both,other}/include/cuda/std/version: file
+    /{one,both}/conda-meta/cuda-cccl_linux-64-12.9.27-0.json: file
+    /both/conda-meta/cuda-cccl-12.8.90-0.json: file
+    /other/conda-meta/{cuda-cccl-extra-1.0-0,cuda-cccl2-1.0-0,cuda-cccl_docs-all-1.0-0}.json: file
+  runs:
+    - {run: find cccl, env: {CONDA_PREFIX: /one}, version: 12.9.27}
+    - {run: find cccl, env: {CONDA_PREFIX: /both}, version: 12.8.90}
+    - {run: find cccl, env: {CONDA_PREFIX: /other}, version: unknown}
+
+- name: a toolkit's manifest has one version for what conda splits
+  files:
+    /tk/version.json: {text: '{"cuda": {"version": "12.6.3"}, "cuda_nvcc": {"version": "12.6.85"}}'}
+    /tk/nvvm/libdevice/libdevice.10.bc: file
+    /tk/include/{crt/host_config.h,nvrtc.h}: file
+  env: {CUDA_HOME: /tk}
+  runs:
+    - {run: find device crt headers:nvrtc, version: [12.6.85, 12.6.85, unknown]}
+
+- name: wheels that depend on one another tell the version if they agree
+  files:
+    /{same,differ}/tensorrt_libs/libnvinfer.so.10: lib
+    /{same,differ}/tensorrt_cu12_libs-10.0.1.dist-info: dir
+    /same/{tensorrt_cu12,tensorrt_libs}-10.0.1.dist-info: dir
+    /differ/tensorrt_cu12-10.3.0.dist-info: dir
+  runs:
+    - {run: find nvinfer, env: {PYTHONPATH: /same}, version: 10.0.1, cuda: "12"}
+    - {run: find nvinfer, env: {PYTHONPATH: /differ}, version: unknown, cuda: "12"}
+
+- name: a wheel's name stands for its library, and a conda package's for its kind
+  files:
+    /a/lib/libnvshmem_host.so.3: lib
+    /a/include/nvshmem.h: file
+  env: {NVFIND_PREFIX: /a}
+  runs:
+    - {run: find nvidia-nvshmem-cu12 libnvshmem3, paths: [/a/lib/libnvshmem_host.so.3, /a/lib/libnvshmem_host.so.3]}
+    - {run: find libnvshmem-dev headers:nvshmem, paths: [/a/include, /a/include]}
 
 - name: a file's name is a request for that name only
   files:

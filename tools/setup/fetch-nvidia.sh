@@ -25,18 +25,23 @@ ln -s targets/x86_64-linux/include "$toolkit/include"
 cp -al "$env"/lib/lib{cudnn*,nccl,stdc++,gcc_s,z}.so* "$toolkit/lib64/"
 cp -al "$env"/include/{cudnn*,nccl}.h "$toolkit/include/"
 
-# One environment's compiler with another's runtime headers and CCCL, as a conda environment and as CUDA 13's wheels.
+# One environment's compiler with another's runtime and CCCL, as a conda environment and as CUDA 13's wheels.
 mix() {
   local compiler=$top/$1 runtime=$top/$2 env=$top/mixed/$1-$2/env site=$top/mixed/$1-$2/site
-  local include=targets/x86_64-linux/include
+  local include=targets/x86_64-linux/include lib names
   mkdir -p "$site/nvidia/cu13"
   cp -al "$compiler" "$env"
   rm -r "${env:?}/$include" "$env"/conda-meta/cuda-{cudart,cccl}*
   cp -al "$runtime/$include" "$env/$include"
   cp -alf "$compiler/$include"/{crt,fatbinary_section.h} "$env/$include/"
+  for lib in lib targets/x86_64-linux/lib; do
+    rm "$env/$lib"/libcudart*
+    cp -al "$runtime/$lib"/libcudart* "$env/$lib/"
+  done
   cp "$runtime"/conda-meta/cuda-{cudart,cccl}* "$env/conda-meta/"
   cp -al "$env"/{bin,nvvm,"$include"} "$site/nvidia/cu13/"
-  for names in cuda_nvcc:cuda-nvcc-impl cuda_crt:cuda-nvcc-impl nvvm:cuda-nvcc-impl cuda_runtime:cuda-cudart; do
+  for names in cuda_nvcc:cuda-nvcc-impl cuda_crt:cuda-nvcc-impl nvvm:cuda-nvcc-impl cuda_runtime:cuda-cudart \
+    cuda_cccl:cuda-cccl_linux-64; do
     local record=("$env/conda-meta/${names#*:}"-[0-9]*)
     local name_and_version=${record[0]%-*}
     mkdir "$site/nvidia_${names%:*}-${name_and_version##*-}.dist-info"
