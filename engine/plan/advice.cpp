@@ -19,12 +19,14 @@ std::string conda_command(const std::optional<std::string>& package, const std::
 Advice::Advice(Session& session)
     : rules_(session.context.catalog.rules()),
       runnable_(session.majors_run_by(session.driver().version)),
-      of_packages_(session.packages_major().cuda) {}
+      of_packages_(session.packages_major().cuda) {
+  for (const Candidate* library : session.loaded()) of_loaded_ = of_loaded_ & library->cuda.majors;
+}
 
 /// The newest of the wanted majors, narrowed by each preference that leaves some.
 std::optional<unsigned> Advice::best_major(Majors wanted) const {
   if (const auto only = wanted.single()) return only;
-  for (const Majors preferred : {runnable_, of_packages_, rules_.prefer_cuda}) {
+  for (const Majors preferred : {of_loaded_, runnable_, of_packages_, rules_.prefer_cuda}) {
     if (!rules_.known_majors(wanted & preferred).empty()) wanted = wanted & preferred;
   }
   const std::vector<unsigned> best = rules_.known_majors(wanted);

@@ -32,6 +32,7 @@ class Advice {
   const SearchRules& rules_;
   Majors runnable_;
   Majors of_packages_;
+  Majors of_loaded_;
 };
 
 inline constexpr std::string_view how_to_get_driver =

@@ -77,6 +77,16 @@ def stand_in(path, *flags, code="int answer(void) { return 42; }"):
     return path
 
 
+def check_supplies(command, directory):
+    """The command finds its audit module, and a program gets a library that only the prefix has."""
+    write(directory / "layer/acme.yaml", "library: libacme.so.1\n")
+    library = stand_in(directory / "acme/lib/libacme.so.1")
+    source = write(directory / "user.c", "int answer(void); int main(void) { return answer(); }")
+    run("cc", source, library, "-o", directory / "user")
+    options = "--catalog", directory / "layer", "--prefix", directory / "acme"
+    assert f"gave {library}" in run(command, "run", *options, "--", directory / "user", status=42)
+
+
 def examples_of(page, directory):
     """Writes each code block of a manual page that has a `file:` comment above it."""
     blocks = re.findall(r"<!-- file: (\S+) -->\n```\w*\n(.*?)```", (TOP / "docs" / page).read_text(), re.S)

@@ -2,9 +2,11 @@
 
 import re
 import shutil
+import tempfile
+from pathlib import Path
 
 import pytest
-from support import CLIENT, PREFIX, WORK, beyond_glibc, exports, run, the_one, write
+from support import CLIENT, PREFIX, WORK, beyond_glibc, check_supplies, exports, run, the_one, write
 
 NVRTC = f"{CLIENT}/lib/libnvrtc.so.13\n"
 
@@ -13,6 +15,8 @@ def check_tree(prefix):
     program = prefix / "bin/nvfind"
     assert f"(bundled, {prefix}/share/nvfind/catalog)" in run(program, "--version")
     assert run(program, "load", "nvrtc", CONDA_PREFIX=CLIENT) == NVRTC
+    with tempfile.TemporaryDirectory() as directory:
+        check_supplies(program, Path(directory))
     assert beyond_glibc(program) == set()
     assert beyond_glibc(prefix / "lib/libnvfind.so") == {"libstdc++.so.6", "libgcc_s.so.1"}
     assert "--site-packages DIR" in run("man", "-l", prefix / "share/man/man1/nvfind.1")

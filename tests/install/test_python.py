@@ -8,6 +8,7 @@ from support import (
     ENVS,
     PREFIX,
     beyond_glibc,
+    check_supplies,
     exports,
     run,
     script,
@@ -56,6 +57,7 @@ def test_the_command_knows_its_environment_and_the_packages_catalog(tmp_path):
     library = stand_in(site / "nvidia/curand/lib/libcurand.so.10")
     command = python.with_name("nvfind")
     assert run(command, "load", "curand") == f"{library}\n"
+    check_supplies(command, tmp_path / "supply")
     assert "unknown name" in run(command, "find", "acme", status=2)
     write(tmp_path / "release/acme.yaml", "wheel: nvidia/curand\nlibrary: libcurand.so.10\n")
     run(command, "catalog", "install", tmp_path / "release")
@@ -111,6 +113,23 @@ def test_options_and_errors(python, tmp_path):
     output = script(python, code, tmp_path)
     assert "unknown option 'prefix'" in output
     assert "expected a string or a path, not the float 12.4" in output
+
+
+def test_check_of_files_and_of_this_process(python, tmp_path):
+    library = stand_in(tmp_path / "lib/libnccl.so.2")
+    user = stand_in(tmp_path / "user.so", "-Wl,--no-as-needed", library)
+    other = stand_in(tmp_path / "other/libnccl.so.2")
+    code = """
+        import ctypes, os, pathlib, sys, nvfind
+        report = nvfind.check(pathlib.Path(sys.argv[1]))
+        (file,) = report.files
+        print(report.ok, file.name, file.path, file.cause.code)
+        for path in sys.argv[2:]:
+            ctypes.CDLL(path)
+        report = nvfind.check_process(os.getpid())
+        print(report.ok, [problem.cause.code for problem in report.problems])"""
+    output = script(python, code, user, library, other, LD_LIBRARY_PATH=library.parent)
+    assert output == f"True nccl {library} by-library-path\nFalse ['two-copies']\n"
 
 
 def test_a_range_and_an_errors_cause_and_fix(python, tmp_path):

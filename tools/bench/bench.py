@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import os
 import shutil
 import sys
@@ -9,7 +10,7 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from measure import Meter, Words
+from measure import Meter, Words, in_turns
 
 HERE = Path(__file__).resolve().parent
 
@@ -86,6 +87,33 @@ class Bench:
         faster("`list`", listing, min(their_find, their_load), 1)
         faster("`doctor`", doctor, min(their_find, their_load), 1)
 
+    def other_programs(self) -> None:
+        """The children are started by hyperfine, with the variables that `run` would give them."""
+        nvfind = self.build / "bin/nvfind"
+        launch = json.loads(self.meter.run(nvfind, "run", "--dry-run", "--json", "--", "true").stdout)
+        watched = Meter({**self.meter.variables, **launch["variables"]})
+        loop = self.work / "hot_loop"
+        self.meter.run("cc", "-O2", "-fno-builtin", HERE / "hot_loop.c", "-o", loop)
+        children: list[tuple[str, Words, float]] = [
+            ("`true`", ["/bin/true"], 1.6),
+            ("`python3 -c pass`", self.script("pass"), 1.1),
+            ("A hot loop of calls into a library", [loop], 1.02),
+        ]
+        for name, words, most in children:
+            own, ours = in_turns([(self.meter, words), (watched, words)])
+            within(f"{name}, as a child under `run --`", ours, own, "plain", most)
+
+        source, user = self.work / "user.c", self.work / "user"
+        source.write_text("int main(void) { return 0; }")
+        lib = self.conda / "lib"
+        needs = ("-Wl,--no-as-needed", f"{lib}/libcusolver.so.11", f"-Wl,-rpath,{lib}")
+        self.meter.run("cc", source, "-o", user, *needs)
+        check, plan, start, plain = self.meter.milliseconds(
+            [nvfind, "check", user], [nvfind, "plan", "cusolver"], [nvfind, "run", "--", "true"], ["true"]
+        )
+        within("`check` of a program that needs cuSOLVER", check, plan, "`plan cusolver`'s", 1.5)
+        print(f"| `run` itself, once for a command | {start - plain:.1f} ms | | | |")
+
     def growth(self) -> None:
         programs = [self.nvfind, self.install(10), self.install(100)]
         usual, ten, hundred = self.meter.milliseconds(*[(program, "find", "cudart") for program in programs])
@@ -140,6 +168,7 @@ def main(build: Path) -> None:
         bench = Bench(build, Path(work))
         print("| Work | nvfind | Ratio | Target | Met |\n|---|---|---|---|---|")
         bench.lookups()
+        bench.other_programs()
         bench.growth()
         bench.counts()
 

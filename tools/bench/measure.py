@@ -47,3 +47,9 @@ class Meter:
     def megabytes(self, *words: str | Path) -> float:
         """The most that was resident."""
         return int(self.run("/usr/bin/time", "-f%M", *words).stderr.split()[-1]) * 1024 / 1e6
+
+
+def in_turns(commands: Sequence[tuple[Meter, Words]], rounds: int = 60) -> list[float]:
+    """As `Meter.milliseconds`, for commands that have different variables."""
+    turns = [[meter.milliseconds(words, rounds=1)[0] for meter, words in commands] for _ in range(rounds)]
+    return [statistics.median(own) for own in zip(*turns)]

@@ -9,9 +9,9 @@ from pathlib import Path
 
 INTRODUCTION = """# Causes
 
-Every refusal, warning, error and problem has a cause: a code, the facts that it is about, and the causes behind it,
-which are its grounds. nvfind words its messages from these. Wording may change between releases, so a program should
-read the cause.
+Every refusal, warning, error and problem has a cause: a code, the facts that it is about, and the causes
+behind it, which are its grounds. nvfind words its messages from these. Wording may change between releases,
+so a program should read the cause.
 
 ```json
 {"code": "not-found", "message": "nccl not found ...", "fix": "pip install nvidia-nccl-cu12",
@@ -20,10 +20,11 @@ read the cause.
               "grounds": [{"cause": "empty-file", "facts": {}, "grounds": []}]}]}
 ```
 
-C++ has `nvfind::Cause`, C has `nvfind_cause`, and Python has `nvfind.Cause`. Later releases add codes and facts.
+C++ has `nvfind::Cause`, C has `nvfind_cause`, and Python has `nvfind.Cause`. Later releases add codes and
+facts.
 
-In the tables, "Counts as" is the cause's `flaw` or `code`. `{name}` is a fact, and `{because}` is the first ground. A fact
-that is unknown is left out."""
+In the tables, "Counts as" is the cause's `flaw` or `code`. `{name}` is a fact, and `{because}` is the first
+ground. A fact that is unknown is left out."""
 
 ROW = re.compile(r'NVFIND_CAUSE\((\w+), (\w+)::(\w+), "(.*)"\)')
 

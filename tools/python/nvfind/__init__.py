@@ -11,7 +11,20 @@ from ._calls import call as _call
 from ._calls import check_paths as _check_paths
 from ._calls import check_process as _check_process
 from ._capi import lib as _lib
-from ._types import Cause, Check, CheckedFile, Error, Explanation, File, Look, Notice, Plan, Problem, Result, Search
+from ._types import (
+    Cause,
+    Check,
+    CheckedFile,
+    Error,
+    Explanation,
+    File,
+    Look,
+    Notice,
+    Plan,
+    Problem,
+    Result,
+    Search,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -205,7 +205,9 @@ def bundle_report(requests: Iterable[str], directory: str, options: Mapping[str,
 def _cause_in(fields: Mapping[str, Any]) -> Cause | None:
     if fields["cause"] is None:
         return None
-    return Cause(code=fields["cause"], facts=fields["facts"], grounds=tuple(map(_cause_in, fields["grounds"])))
+    return Cause(
+        code=fields["cause"], facts=fields["facts"], grounds=tuple(map(_cause_in, fields["grounds"]))
+    )
 
 
 def _check(report: bytes) -> Check:
@@ -219,7 +221,9 @@ def _check(report: bytes) -> Check:
     return Check(
         target=document["target"],
         checked=tuple(document["checked"]),
-        files=tuple(CheckedFile(**{**own(file), "needs": tuple(file["needs"])}) for file in document["files"]),
+        files=tuple(
+            CheckedFile(**{**own(file), "needs": tuple(file["needs"])}) for file in document["files"]
+        ),
         problems=tuple(Problem(**own(problem)) for problem in document["problems"]),
     )
 
