@@ -7,3 +7,4 @@ headers:
   version: {file: non_abi/nvshmem_version.h, macros: [NVSHMEM_VENDOR_MAJOR_VERSION, NVSHMEM_VENDOR_MINOR_VERSION, NVSHMEM_VENDOR_PATCH_VERSION]}
   dirs:
     system: usr/include/nvshmem_*
+  files: [nvshmem*, bootstrap_device_host, device, device_host, device_host_transport, host, non_abi]

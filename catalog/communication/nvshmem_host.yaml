@@ -5,3 +5,4 @@ major_in_name: true
 packages: {pypi: nvidia-nvshmem-cu<major>, conda: libnvshmem3}
 library:
   linux: libnvshmem_host.so.3
+  beside: [nvshmem_bootstrap_*.so.<major>, nvshmem_transport_*.so.<major>]

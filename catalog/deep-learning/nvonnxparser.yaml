@@ -11,3 +11,4 @@ headers:
   marker: NvOnnxParser.h
   version: {file: NvInferVersion.h, macros: [NV_TENSORRT_MAJOR, NV_TENSORRT_MINOR, NV_TENSORRT_PATCH]}
   packages: {pypi: []}
+  files: NvOnnx*

@@ -12,3 +12,4 @@ headers:
   packages:
     pypi: [{name: nvidia-cuda-runtime, cuda: 13}, nvidia-cuda-runtime-cu<major>]
     conda: cuda-cudart-dev
+  files: [cuda.h, cudaEGL*, cudaGL*, cudaD3D*, cudaProfilerTypedefs.h, cudaTypedefs.h, cudaVDPAU*]

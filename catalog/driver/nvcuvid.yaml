@@ -7,3 +7,4 @@ library:
   windows: nvcuvid.dll
 headers:
   marker: nvcuvid.h
+  files: [nvcuvid.h, cuviddec.h]

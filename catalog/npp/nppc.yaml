@@ -11,3 +11,4 @@ library:
 static:
   linux: libnppc_static.a
   packages: {pypi: [], conda: libnpp-static}
+  requires: culibos

@@ -12,3 +12,4 @@ library:
 static:
   linux: libnppig_static.a
   packages: {pypi: [], conda: libnpp-static}
+  requires: nppc

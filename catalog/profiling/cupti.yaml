@@ -46,3 +46,4 @@ static:
 headers:
   marker: cupti.h
   packages: {conda: cuda-cupti-dev}
+  files: [cupti*, cuda_stdint.h, generated_*_meta.h, Openacc, Openmp]

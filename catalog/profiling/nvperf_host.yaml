@@ -9,3 +9,4 @@ library:
   linux: libnvperf_host.so
 headers:
   marker: nvperf_host.h
+  files: nvperf_*

@@ -13,3 +13,4 @@ library:
 headers:
   marker: [nvtx3/nvToolsExt.h, nvToolsExt.h]
   packages: {conda: cuda-nvtx-dev}
+  files: [nvtx3, nvToolsExt*]

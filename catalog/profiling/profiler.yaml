@@ -7,3 +7,4 @@ packages:
   conda: cuda-profiler-api
 headers:
   marker: cuda_profiler_api.h
+  files: [cuda_profiler_api.h, cudaProfiler.h]

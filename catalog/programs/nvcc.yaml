@@ -8,6 +8,8 @@ packages:
 program:
   linux: nvcc
   windows: nvcc.exe
+  beside: [nvcc.profile, crt, cudafe++*, __nvcc_device_query*, bin2c*, tileiras*]
+  uses: ["headers:cudart", "headers:crt", "headers:nvcc", "headers:cuda", cccl, cicc, device, ptxas, fatbinary, nvlink, "static:cudart", cudadevrt]
 headers:
   marker: fatbinary_section.h
 relations:
@@ -15,3 +17,6 @@ relations:
   - {kind: program, with: "headers:crt", same: 2, leads: true}
   - {kind: program, with: nvvm, same: 2, leads: true}
   - {kind: program, with: ptxas, same: 2, leads: true}
+  - {kind: program, with: cicc, same: 2, leads: true}
+  - {kind: program, with: fatbinary, same: 2, leads: true}
+  - {kind: program, with: nvlink, same: 2, leads: true}

@@ -14,3 +14,5 @@ headers:
     root:
       windows: [include/targets/x64/cccl, include/targets/x64]
       all: [include/cccl, include, targets/<target>/include/cccl]
+  files: [cccl, cub, cuda, nv, thrust]
+  place: [{dir: include/cccl, cuda: 13}]

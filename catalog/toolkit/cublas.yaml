@@ -16,3 +16,4 @@ headers:
 static:
   linux: libcublas_static.a
   packages: {pypi: [], conda: libcublas-static}
+  requires: [{name: cublasLt, together: true}, culibos]

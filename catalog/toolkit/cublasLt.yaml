@@ -14,6 +14,7 @@ library:
 static:
   linux: libcublasLt_static.a
   packages: {pypi: [], conda: libcublas-static}
+  requires: culibos
 headers:
   marker: cublasLt.h
   version: {file: cublas_api.h, macros: [CUBLAS_VER_MAJOR, CUBLAS_VER_MINOR, CUBLAS_VER_PATCH]}

@@ -12,6 +12,9 @@ library:
 headers:
   marker: cuda_runtime.h
   packages: {conda: cuda-cudart-dev}
+  files: [cuda_*, builtin_types.h, channel_descriptor.h, common_functions.h, cooperative_groups*, cuComplex.h, cudart_platform.h,
+          device_*, driver_*, host_config.h, host_defines.h, library_types.h, math_constants.h, math_functions.h, mma.h, sm_*,
+          surface_*, texture_*, vector_*]
 static:
   linux: libcudart_static.a
   windows: cudart_static.lib

@@ -13,6 +13,8 @@ headers:
   marker: cufft.h
   version: {file: cufft.h, macros: [CUFFT_VER_MAJOR, CUFFT_VER_MINOR, CUFFT_VER_PATCH]}
   packages: {conda: libcufft-dev}
+  files: [cufft*, cudalibxt.h]
 static:
   linux: libcufft_static.a
   packages: {pypi: [], conda: libcufft-static}
+  requires: culibos

@@ -12,6 +12,7 @@ library:
 static:
   linux: libcufftw_static.a
   packages: {pypi: [], conda: libcufft-static}
+  requires: cufft
 headers:
   marker: cufftw.h
   version: {file: cufft.h, macros: [CUFFT_VER_MAJOR, CUFFT_VER_MINOR, CUFFT_VER_PATCH]}

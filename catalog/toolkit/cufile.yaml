@@ -14,3 +14,4 @@ headers:
 static:
   linux: libcufile_static.a
   packages: {pypi: [], conda: libcufile-static}
+  requires: culibos

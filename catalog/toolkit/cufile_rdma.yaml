@@ -11,3 +11,4 @@ library:
 static:
   linux: libcufile_rdma_static.a
   packages: {pypi: [], conda: libcufile-static}
+  requires: cufile

@@ -15,3 +15,4 @@ headers:
 static:
   linux: libcurand_static.a
   packages: {pypi: [], conda: libcurand-static}
+  requires: culibos

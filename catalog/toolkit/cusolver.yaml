@@ -13,6 +13,8 @@ headers:
   marker: cusolverDn.h
   version: {file: cusolver_common.h, macros: [CUSOLVER_VER_MAJOR, CUSOLVER_VER_MINOR, CUSOLVER_VER_PATCH]}
   packages: {conda: libcusolver-dev}
+  files: cusolver*
 static:
   linux: libcusolver_static.a
   packages: {pypi: [], conda: libcusolver-static}
+  requires: [cusolver_lapack, cusolver_metis, cublas, cusparse, culibos]

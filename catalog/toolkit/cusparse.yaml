@@ -16,3 +16,4 @@ headers:
 static:
   linux: libcusparse_static.a
   packages: {pypi: [], conda: libcusparse-static}
+  requires: [{name: nvJitLink, cuda: [12, 13]}, culibos]

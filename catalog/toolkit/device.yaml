@@ -10,3 +10,4 @@ bitcode:
   dirs:
     wheel: [nvidia/cu13/nvvm/libdevice, {dir: nvidia/cuda_nvcc/nvvm/libdevice, cuda: [11, 12]}]
     root: [nvvm/libdevice, lib/nvidia-cuda-toolkit/libdevice, lib/cuda/nvvm/libdevice]  # The last two are Debian's
+  place: nvvm/libdevice

@@ -14,6 +14,7 @@ headers:
 static:
   linux: libnvJitLink_static.a
   packages: {pypi: [], conda: libnvjitlink-static}
+  requires: nvptxcompiler
 relations:
   - {kind: library, with: nvrtc, not_older: 2, reason: it cannot link the output of a newer compiler}
   - {kind: library, with: nvcc, not_older: 2, reason: it cannot link the output of a newer compiler}

@@ -15,3 +15,4 @@ headers:
 static:
   linux: libnvjpeg_static.a
   packages: {pypi: [], conda: libnvjpeg-static}
+  requires: culibos

@@ -25,3 +25,4 @@ headers:
 static:
   linux: libnvrtc_static.a
   packages: {pypi: [], conda: cuda-nvrtc-static}
+  requires: [nvrtc-builtins, nvptxcompiler]

@@ -13,9 +13,11 @@ library:
       linux: [nvidia/cu13/lib, {dir: nvidia/cuda_nvcc/nvvm/lib64, cuda: [11, 12]}]
       windows-x86_64: [nvidia/cu13/bin/x86_64, {dir: nvidia/cuda_nvcc/nvvm/bin, cuda: [11, 12]}]
     root: {linux: nvvm/lib64, windows-x86_64: nvvm/bin/x64, windows: nvvm/bin}
+  place: {linux: nvvm/lib64, windows: nvvm/bin}
 headers:
   marker: nvvm.h
   dirs:
     wheel: [nvidia/cu13/include, {dir: nvidia/cuda_nvcc/nvvm/include, cuda: [11, 12]}]
     conda: targets/<target>/nvvm/include
     root: nvvm/include
+  place: nvvm/include

@@ -53,6 +53,32 @@ void doubt_driver_roots(const Entry& entry, std::vector<Warning>& warnings) {
   }
 }
 
+/// Some keys have a file of their own, so that a lookup need not parse them.
+void doubt_rules_text(Catalog& catalog, const std::string& name, const Node& own,
+                      std::vector<Warning>& warnings) {
+  if (own["tree"] && name != "rules.toolkit")
+    warn_at(own["tree"].mark, "'tree' is read only from search/rules.toolkit.yaml", warnings);
+  const Node& key = own["prefer_cuda"];
+  if (key && (name == "rules.python" || name == "rules.toolkit")) {
+    warn_at(key.mark,
+            cat("only '", name == "rules.python" ? "python_packages" : "tree", "' is read from this file"),
+            warnings);
+  } else if (key && catalog.rules().known_majors(catalog.rules().prefer_cuda).empty()) {
+    warn_at(key.mark, "the catalog knows no such CUDA major", warnings);
+  }
+}
+
+void doubt_parts_needed(Catalog& catalog, const Part& part, std::vector<Warning>& warnings) {
+  if (part.kind == Kind::library || !part.available) return;
+  std::vector<Root> needed = part.uses;
+  for (const Dependency& each : part.dependencies)
+    needed.push_back({Request{part.kind, each.name}.text(), each.mark});
+  for (const Root& each : needed | std::views::take(most_problems)) {
+    if (!catalog.subject_if_sound(each.pattern))
+      warn_at(each.mark, cat("the catalog has no ", each.pattern), warnings);
+  }
+}
+
 void doubt_dependencies(Catalog& catalog, const Entry& entry, const Part& library,
                         std::vector<Warning>& warnings) {
   for (const Dependency& dependency : library.dependencies | std::views::take(most_problems)) {
@@ -197,13 +223,8 @@ void warn_of_idle_text(Catalog& catalog, const Layer& layer, const DocumentId& i
       doubt_entry_text(catalog, *entry, *own, warnings);
   } else if (id.type == Document::source) {
     if (const auto source = catalog.read_source(id.name, faults)) doubt_source_text(*source, *own, warnings);
-  } else if (const Node& key = (*own)["prefer_cuda"]) {
-    const SearchRules& rules = catalog.rules();
-    if (lower(id.name) == "rules.python" || rules.known_majors(rules.prefer_cuda).empty())
-      warn_at(key.mark,
-              lower(id.name) == "rules.python" ? "only 'python_packages' is read from this file"
-                                               : "the catalog knows no such CUDA major",
-              warnings);
+  } else if (id.type == Document::rules) {
+    doubt_rules_text(catalog, lower(id.name), *own, warnings);
   }
 }
 
@@ -216,6 +237,7 @@ void warn_of_idle_keys(Catalog& catalog, const Entry& entry, std::vector<Warning
       if (const auto doubt = doubt_about(root.pattern); !doubt.empty()) warn_at(root.mark, doubt, warnings);
     }
   }
+  for (const Part& part : entry.parts) doubt_parts_needed(catalog, part, warnings);
   const Part* library = entry.part(Kind::library);
   if (library == nullptr || !library->available) return;
   doubt_dependencies(catalog, entry, *library, warnings);

@@ -11,6 +11,14 @@
 
 namespace nvfind {
 
+namespace {
+
+Resolve resolver_of(Call& call) {
+  return [&call](const Requests& requests) { return call.attempt(requests); };
+}
+
+}  // namespace
+
 struct Resolver::State : ResolverState {
   using ResolverState::ResolverState;
 };
@@ -108,6 +116,13 @@ Launch Resolver::launch(const Strings& requests, const Strings& command, const L
   require_native(state_->platform.name());
   if (command.empty()) throw Error(cause<Why::no_command>());
   Call call(*state_);
+  if (options.toolkit) {
+    if (options.enforce)
+      throw Error(cause<Why::bad_command_line>("give either --toolkit or --enforce", "nvfind run"));
+    const Toolkit tree =
+        make_toolkit(call.session(), resolver_of(call), parse_requests(requests), {{options.dry_run, {}}});
+    return launch_with(call.session().context, tree, command);
+  }
   if (requests.empty() && state_->options.plan.empty()) {
     if (options.enforce) throw Error(cause<Why::nothing_to_enforce>());
     return launch_on_demand(call.session().context, command, options.quiet);
@@ -120,8 +135,7 @@ Launch Resolver::launch(const Strings& requests, const Strings& command, const L
 BuildFlags Resolver::flags(const Strings& requests, bool with_headers) const {
   Call call(*state_);
   const Requests named = requests.empty() ? requests_of(call.plan({})) : parse_requests(requests);
-  return flags_for(
-      call.session().context, [&](const Requests& all) { return call.attempt(all); }, named, with_headers);
+  return flags_for(call.session().context, resolver_of(call), named, with_headers);
 }
 
 Scan Resolver::scan(const Strings& paths) const {
@@ -131,10 +145,14 @@ Scan Resolver::scan(const Strings& paths) const {
 Bundle Resolver::bundle(const Strings& requests, const std::string& directory,
                         const BundleOptions& options) const {
   Call call(*state_);
-  const Plan plan = call.plan(requests);
-  if (!plan.saved) return bundle_plan(call.session().context.files, plan, directory, options);
-  Files files(state_->options.sysroot, state_->platform);  // A session would open the catalog.
-  return bundle_plan(files, plan, directory, options);
+  Plan plan = call.plan(requests);
+  return bundle_plan(call.session(), resolver_of(call), std::move(plan), parse_requests(requests), directory,
+                     options);
+}
+
+Toolkit Resolver::toolkit(const Strings& requests, const ToolkitOptions& options) const {
+  Call call(*state_);
+  return make_toolkit(call.session(), resolver_of(call), parse_requests(requests), options);
 }
 
 }  // namespace nvfind

@@ -23,7 +23,8 @@ using Why = CauseCode;
   X(old_catalog) X(preference_applied) X(preference_dropped) X(prefix_passed_over) X(run_path_not_enough) \
   X(saved_plan) X(stub) X(unmet_need) X(unreachable_companion) X(unreadable) X(unreadable_catalog) \
   X(variables_differ) X(variables_not_enough) X(version_unknown) X(policy) X(relation_broken) \
-  X(toolkit_passed_over) X(not_found) X(two_copies) X(mixed_releases) X(replaced)
+  X(toolkit_passed_over) X(not_found) X(two_copies) X(mixed_releases) X(replaced) \
+  X(no_compiler) X(stale_toolkit)
 // clang-format on
 
 enum class WarningCode {

@@ -80,6 +80,15 @@ nvfind_status nvfind_scan(const nvfind_resolver* resolver, const char* const* pa
   });
 }
 
+nvfind_status nvfind_toolkit(const nvfind_resolver* resolver, const char* const* requests, size_t count,
+                             const char* directory, int copy, int dry_run, char** json,
+                             nvfind_error** error) {
+  return report(json, error, [&] {
+    return required(resolver)->value.toolkit(
+        strings_of(requests, count), {{dry_run != 0, {}}, directory != nullptr ? directory : "", copy != 0});
+  });
+}
+
 nvfind_status nvfind_check(const nvfind_resolver* resolver, const char* const* paths, size_t count,
                            char** json, nvfind_error** error) {
   return report(json, error, [&] { return required(resolver)->value.check(strings_of(paths, count)); });

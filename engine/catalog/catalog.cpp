@@ -198,6 +198,15 @@ Strings Catalog::python_packages() {
   return patterns;
 }
 
+TreeRules Catalog::tree_rules() {
+  const Placeholders& placeholders = rules().placeholders;
+  const NodePtr node = require(Document::rules, "rules.toolkit");
+  CatalogProblems problems;
+  TreeRules tree = Decoder{platform_, problems}.tree((*node)["tree"], placeholders);
+  if (!problems.empty()) throw BadCatalog(problems);
+  return tree;
+}
+
 const SearchRules& Catalog::rules() {
   const Lock lock(mutex_);
   if (!rules_) {

@@ -44,7 +44,9 @@ class Catalog {
   /// The library that has this file name, or a companion of it. It may read every entry.
   std::optional<Subject> find_owner(const std::string& file_name);
   /// Also throws `unknown-name` and `not-available`.
-  Subject subject(const Request& request);
+  Subject subject(const Request& given);
+  /// For a `[KIND:]NAME` that the catalog itself has written. None if it is unknown, broken or not available.
+  std::optional<Subject> subject_if_sound(const std::string& request);
   /// The library that a dependency names, whether or not it exists on this platform. No `entry` if it is
   /// disabled.
   Subject dependency(const Dependency& dependency);
@@ -59,6 +61,7 @@ class Catalog {
   const SearchRules& rules();
   /// Patterns for the records of Python packages whose names tell their CUDA major.
   Strings python_packages();
+  TreeRules tree_rules();
 
   /// These report to `problems` and do not throw for the document's own faults.
   [[nodiscard]] Merged merge(Document type, const std::string& name, CatalogProblems& problems) const;

@@ -199,6 +199,10 @@ Part read_part(Kind kind, const Node& entry, const std::vector<NodePtr>& layouts
   part.driver = section["driver"].is_true();
   part.version_header = section["version"]["file"].text;
   part.version_macros = section["version"]["macros"].texts();
+  part.place = reader.directories(section["place"]);
+  part.beside = texts_on(section["beside"], reader.platform);
+  for (const Field& item : section["uses"].fields) part.uses.push_back({item.value->text, item.mark});
+  part.own_headers = section["files"].texts();
   read_library_keys(section, reader.platform, part);
   return part;
 }
@@ -311,6 +315,24 @@ Source Decoder::source(const std::string& name, const Node& node, const Placehol
         problem_at(node.mark, "the source has no 'roots'; to add to a lower layer's, say 'extends: true'"));
   }
   return source;
+}
+
+TreeRules Decoder::tree(const Node& node, const Placeholders& placeholders) const {
+  TreeRules tree{.core = node["core"].texts(),
+                 .compiler = node["compiler"].text,
+                 .expected = node["expected"].texts(),
+                 .except = node["except"].texts(),
+                 .dirs = {},
+                 .stubs = first_on(node["stubs"], platform),
+                 .library_link = first_on(node["library_link"], platform),
+                 .not_headers = node["not_headers"].texts(),
+                 .root_variables = node["root_variables"].texts(),
+                 .compiler_variables = node["compiler_variables"].texts()};
+  for (const Kind kind : all_kinds) {
+    const auto dirs = Reader{platform, placeholders, problems}.directories(node["dirs"][to_string(kind)]);
+    tree.dirs[kind] = dirs.empty() ? "" : dirs[0].name;
+  }
+  return tree;
 }
 
 SearchRules Decoder::rules(const Node& node) const {

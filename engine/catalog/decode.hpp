@@ -15,6 +15,7 @@ struct Decoder {
   Platform machine = platform;  ///< What programs run on.
 
   [[nodiscard]] SearchRules rules(const Node& node) const;
+  [[nodiscard]] TreeRules tree(const Node& node, const Placeholders& placeholders) const;
   [[nodiscard]] Source source(const std::string& name, const Node& node,
                               const Placeholders& placeholders) const;
   /// `layouts` are the entry's own and then the default one.

@@ -79,6 +79,17 @@ struct SearchShapes {
                   {"text", &p.relative_path, "A file whose first number is the CUDA version."},
                   {"header", &header, "A header that defines the CUDA version."},
                   {"directories", &p.relative_paths, "Ends of a root's path that hold <version>."}});
+  Shape tree_of_links =
+      record({}, {{"core", &p.subjects, "What is chosen first, and all else must fit."},
+                  {"compiler", &p.name, "The entry whose program compiles."},
+                  {"expected", &p.subjects, "What is reported if it is missing."},
+                  {"except", &p.names, "Entries that are taken only if they are requested."},
+                  {"dirs", &source_dirs, "Where each kind goes."},
+                  {"stubs", &scoped_paths, "Where link-time stubs go."},
+                  {"library_link", &scoped_paths, "A second name for the directory of the libraries."},
+                  {"not_headers", &p.file_names, "Names in an include directory that are left behind."},
+                  {"root_variables", &p.names, "Variables that are set to the tree."},
+                  {"compiler_variables", &p.names, "Variables that are set to the compiler."}});
   Shape rules = p.document({
       {"placeholders", &placeholders, "What <name> stands for in directories, by platform."},
       {"linked_roots", &linked_roots, "For a root whose path ends so, the further roots that belong to it."},
@@ -92,6 +103,7 @@ struct SearchShapes {
       {"python_packages", &p.file_names, "NAME-VERSION of Python packages that are built for CUDA <major>."},
       {"driver", &driver, "How the driver's version is read, and what it can run."},
       {"versions", &versions, "How an installation tells its CUDA version."},
+      {"tree", &tree_of_links, "The shape of a stock toolkit."},
   });
 };
 

@@ -36,7 +36,7 @@ struct EntryShapes {
   Shape files = list_of(file);
 
   Shape dependency = record("dependency",
-                            {{"name", &p.name, "An entry that has a library.", true},
+                            {{"name", &p.name, "An entry that has a file of this kind.", true},
                              {"together", &p.flag, "It must come from the same directory."},
                              only_for,
                              only_cuda},
@@ -69,12 +69,18 @@ struct EntryShapes {
   Key own_packages{"packages", &packages, "Packages for this kind, in place of the entry's."};
   Key driver{"driver", &p.flag, "It comes with the driver, and is looked for only where drivers are."};
 
+  Key place{"place", &p.scoped_directories, "Its directory in a stock toolkit, if that is not its kind's."};
+  Shape names_beside = by_platform("file-names", p.file_names);
+  Key beside{"beside", &names_beside, "Files in its directory that are shipped with it, and never loaded."};
+
   Shape library = by_platform(
       "library", files,
       {gate,
        dirs,
        own_packages,
        driver,
+       place,
+       beside,
        {"requires", &dependencies, "Libraries that are loaded first."},
        {"optional", &dependencies, "Libraries that are loaded first if a fitting one is present."},
        {"companions", &companions, "Files beside the library that it opens later by bare name."},
@@ -88,9 +94,18 @@ struct EntryShapes {
                    dirs,
                    own_packages,
                    driver,
+                   place,
+                   beside,
+                   {"uses", &p.subjects, "What it cannot work without, each as [KIND:]NAME."},
                    {"registry", &p.prose,
                     "The Windows registry key whose CurrentVersion names the subkey that has its root."}});
-  Shape archive = by_platform("archive", files, {gate, dirs, own_packages});
+  Shape archive =
+      by_platform("archive", files,
+                  {gate,
+                   dirs,
+                   own_packages,
+                   place,
+                   {"requires", &dependencies, "Entries whose file of this kind is linked after it."}});
 
   Shape macros =
       record({}, {{"file", &p.relative_path, "The header that defines them.", true},
@@ -99,6 +114,9 @@ struct EntryShapes {
       record("headers",
              {{"marker", &p.relative_paths, "A header whose presence marks the include directory."},
               {"version", &macros, "Where the headers state their version."},
+              {"files", &p.file_names,
+               "Its own names in the include directory; by default those that start as the marker's."},
+              place,
               gate,
               dirs,
               own_packages},

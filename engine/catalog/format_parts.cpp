@@ -137,6 +137,7 @@ Parts::Parts()
       kind(choice("kind", "a kind", {"library", "program", "static", "bitcode", "headers"})),
       subject(text("subject", "[KIND:]NAME", is_subject,
                    "^((library|program|static|bitcode|headers):)?([A-Za-z0-9_][A-Za-z0-9_.+-]*|<NAME>)$")),
+      subjects(list_of(subject)),
       parts_compared(text(
           "parts", "how many numbers to compare, from 1 to 4",
           [](std::string_view word) { return word.size() == 1 && word >= "1" && word <= "4"; }, "^[1-4]$")),

@@ -30,7 +30,7 @@ struct Parts {
   Shape flag, prose, number, major, name, file_name, relative_path, root;
   Shape majors, names, file_names, relative_paths, roots, scoped_roots;
   Shape directory, directories, scoped_directories, trees;
-  Shape kind, subject, parts_compared, relation, relations;
+  Shape kind, subject, subjects, parts_compared, relation, relations;
 };
 
 const Parts& parts();

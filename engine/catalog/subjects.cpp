@@ -71,6 +71,14 @@ std::optional<Subject> Catalog::find_declaring(const std::string& file_name) {
   return std::nullopt;
 }
 
+std::optional<Subject> Catalog::subject_if_sound(const std::string& request) {
+  const auto colon = request.find(':');
+  const Entry* entry = find_if_sound(request.substr(colon + 1));
+  if (entry == nullptr) return std::nullopt;
+  const Part* part = entry->part(Request::parse(request).kind.value_or(entry->parts[0].kind));
+  return part != nullptr && part->available ? std::optional(Subject{entry, part}) : std::nullopt;
+}
+
 Subject Catalog::dependency(const Dependency& dependency) {
   const Entry* entry = find(dependency.name);
   if (const auto problem = check_reference(dependency, entry)) throw BadCatalog({*problem});

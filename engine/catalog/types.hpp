@@ -43,6 +43,11 @@ struct Companion {
   Condition when;
 };
 
+struct Root {
+  std::string pattern;
+  Mark mark;
+};
+
 /// Directories by kind of tree: "wheel", "conda", "root" and so on.
 using TreeDirs = std::map<std::string, std::vector<Named>>;
 
@@ -66,6 +71,11 @@ struct Part {
 
   std::string registry_key;
 
+  std::vector<Named> place;  ///< In a stock toolkit.
+  Strings beside;
+  std::vector<Root> uses;  ///< Requests.
+  Strings own_headers;
+
   std::string version_header;
   Strings version_macros;
 
@@ -77,11 +87,6 @@ struct Part {
   /// Unknown if the name is not declared.
   [[nodiscard]] Majors majors_of(const std::string& file_name) const;
   [[nodiscard]] Strings file_names() const;
-};
-
-struct Root {
-  std::string pattern;
-  Mark mark;
 };
 
 /// A site's ban on some of an entry's files: those that meet all of its conditions.
@@ -184,6 +189,20 @@ struct Source {
 };
 
 using Placeholders = std::map<std::string, Strings>;
+
+/// `tree` in the rules.
+struct TreeRules {
+  Strings core;
+  std::string compiler;
+  Strings expected;
+  Strings except;
+  std::map<Kind, std::string> dirs;
+  std::string stubs;
+  std::string library_link;
+  Strings not_headers;
+  Strings root_variables;
+  Strings compiler_variables;
+};
 
 /// search/rules.yaml; its keys are described in format.cpp.
 struct SearchRules {

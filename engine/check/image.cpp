@@ -22,23 +22,27 @@ std::optional<Request> request_for(Context& context, const Mapped& file, const S
   return std::nullopt;
 }
 
+/// Each library's other needs are then the files that this process really gets.
+Process with_all_mapped(const LoadOrder& order) {
+  Process whole = order.process();
+  whole.loaded.clear();
+  for (const Mapped& each : order.mapped()) {
+    const Binary* binary = each.reached.binary;
+    if (!each.reached || each.reached.path == whole.program.path || (binary != nullptr && binary->refusal))
+      continue;
+    for (const auto& name : each.names)
+      whole.loaded.push_back(
+          {each.reached.path, has(name, '/') && binary != nullptr ? loaded_name(binary->info, name) : name});
+  }
+  return whole;
+}
+
 }  // namespace
 
 Image::Image(Session& session, const LoadOrder& load_order, Loaded loaded, const Strings& name_starts)
     : order(load_order), loaded_(loaded) {
   Context& context = session.context;
-  // Each library's other needs are then the files that this process really gets.
-  Process whole = order.process();
-  whole.loaded.clear();
-  for (const Mapped& each : order.mapped()) {
-    for (const auto& name : each.reached&& each.reached.path != whole.program.path ? each.names : Strings()) {
-      const bool is_sound = each.reached.binary == nullptr || !each.reached.binary->refusal;
-      if (is_sound)
-        whole.loaded.push_back({each.reached.path, has(name, '/') && each.reached.binary != nullptr
-                                                       ? loaded_name(each.reached.binary->info, name)
-                                                       : name});
-    }
-  }
+  const Process whole = with_all_mapped(order);
   context.adopt(whole);
   for (std::size_t i = whole.program.path.empty() ? 0 : 1; i < order.mapped().size(); ++i) {
     if (file(i).reached.stop.rule == Why::by_api_set) continue;

@@ -160,6 +160,7 @@ class Judge {
 
   void judge_relations() {
     std::vector<const Candidate*> files;
+    files.reserve(libraries_.size());
     for (const auto& [index, library] : libraries_) files.push_back(library);
     for (const Tie& tie : ties_among(files)) {
       if (tie.holds()) continue;

@@ -62,13 +62,12 @@ void CheckReport::add_faults(const Image& image, const std::vector<Fault>& fault
     // Many files of a package may each need what one library lacks.
     const Mapped& file = image.file(fault.culprit);
     // Of the other libraries that one file misses, the loader tells only the first.
-    const bool is_ours = image.member(fault.culprit) != nullptr;
+    const std::string missed =
+        image.member(fault.culprit) != nullptr ? file.names.at(0) : image.asker(fault.culprit);
     const Cause& ground = fault.why.code == Why::loader_takes ? fault.why.grounds.at(0) : fault.why;
     const bool is_new = told_
                             .emplace(cat(to_string(ground.code), to_string(fault.severity)),
-                                     file.reached ? file.reached.path
-                                     : is_ours    ? file.names.at(0)
-                                                  : image.asker(fault.culprit))
+                                     file.reached ? file.reached.path : missed)
                             .second;
     if (is_new) add(fault.severity, fault.why, fault.fix.empty() ? fix_for(image, fault) : fault.fix);
   }

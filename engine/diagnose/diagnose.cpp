@@ -71,6 +71,7 @@ Diagnosis diagnose_machine(const Options& options, Catalog& catalog, const std::
     const Survey survey = take_survey(session);
     diagnosis.installations = list_installations(survey);
     diagnosis.driver = check_driver(session, survey, findings);
+    check_toolkits(session.context, findings);
     check_files(session, survey, findings);
     check_relations(session, survey, findings);
     check_variables(session, survey, findings);

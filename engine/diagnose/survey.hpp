@@ -36,6 +36,7 @@ class Findings {
 
 void check_files(Session& session, const Survey& survey, Findings& findings);
 void check_relations(Session& session, const Survey& survey, Findings& findings);
+void check_toolkits(Context& context, Findings& findings);
 void check_variables(Session& session, const Survey& survey, Findings& findings);
 
 }  // namespace nvfind

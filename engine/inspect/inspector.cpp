@@ -51,7 +51,19 @@ Cause Inspector::inspect_other(Candidate& candidate) {
   candidate.path = candidate.real;
   if (kind == Kind::headers) candidate.path = candidate.real_directory = candidate.directory;
   identify(context_, installations_, {}, candidate);
+  add_archives(candidate);
   return {};
+}
+
+/// An archive is of use without those that it needs, to a program that calls little of it.
+void Inspector::add_archives(Candidate& candidate) {
+  const Part& part = *candidate.subject.part;
+  for (const Dependency& dependency : part.dependencies) {
+    const auto needed = context_.catalog.subject_if_sound(Request{part.kind, dependency.name}.text());
+    if (needed && applies(dependency.when, candidate) != Applies::no)
+      candidate.needs.push_back(
+          {.slot = slots_.of(*needed), .optional = true, .together = dependency.together});
+  }
 }
 
 Cause Inspector::check_file(Candidate& candidate, const Binary& binary) {

@@ -15,4 +15,10 @@ std::map<std::string, std::string> parse_manifest(const std::string& json) {
   return versions;
 }
 
+std::string manifest_text(const std::map<std::string, std::string>& versions) {
+  auto document = nlohmann::json::object();
+  for (const auto& [name, version] : versions) document[name] = {{"name", name}, {"version", version}};
+  return document.dump(2, ' ', true, nlohmann::json::error_handler_t::replace) + "\n";
+}
+
 }  // namespace nvfind

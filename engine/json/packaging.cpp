@@ -38,7 +38,14 @@ Json json_of_bundled(const BundledFile& file) {
   Json object = {{"path", file.path}};
   json::put_path(object, "source", file.source);
   object["size"] = file.size;
+  if (!file.link.empty()) json::put_path(object, "link", file.link);
   return object;
+}
+
+Json json_of_omission(const Omission& omission) {
+  return json::with_cause(
+      {{"request", omission.request}, {"reason", to_string(omission.cause)}, {"fix", or_null(omission.fix)}},
+      omission.cause);
 }
 
 }  // namespace
@@ -73,6 +80,25 @@ std::string to_json(const Scan& scan, const std::optional<std::string>& formatte
                             {"needs", array_of(scan.needs, json_of_need)},
                             {"formatted", or_null(formatted)},
                             {"warnings", json::of_warnings(scan.warnings)}});
+}
+
+std::string to_json(const Toolkit& toolkit) {
+  Json fields;
+  json::put_path(fields, "directory", toolkit.directory);
+  Plan set;
+  set.files = toolkit.files;
+  fields.update({{"state", to_string(toolkit.state)},
+                 {"cuda", or_null(toolkit.cuda)},
+                 {"compiler", or_null(toolkit.compiler)},
+                 {"files", json::of_plan(set).at("files")},
+                 {"contents", array_of(toolkit.contents, json_of_bundled)},
+                 {"left_out", array_of(toolkit.left_out, json_of_omission)},
+                 {"missing", array_of(toolkit.missing, json_of_omission)},
+                 {"variables", toolkit.variables},
+                 {"settings", array_of(toolkit.settings, json_of_setting)},
+                 {"script", toolkit.script},
+                 {"warnings", json::of_warnings(toolkit.warnings)}});
+  return json::document_of(fields);
 }
 
 std::string to_json(const Bundle& bundle) {

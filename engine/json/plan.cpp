@@ -57,6 +57,12 @@ Stamp stamp_from(const Json& object) {
   return stamp;
 }
 
+Json json_of_written(const Written& file) {
+  Json object = json_of_stamp(file.stamp);
+  if (!file.link.empty()) put_path(object, "link", file.link);
+  return object;
+}
+
 Json json_of_file(const File& file) {
   using json::or_null;
   Json object = {{"name", file.name}, {"role", to_string(file.role)}};
@@ -237,18 +243,26 @@ Plan read_saved_plan(const std::string& path) {
   return parse_saved_plan(file.read(0, largest_plan), path, parent_of(whole));
 }
 
-std::string manifest_of(const Plan& plan, const std::vector<Stamp>& contents) {
+std::string manifest_of(const Plan& plan, const std::vector<Written>& contents) {
   Json fields = json::of_plan(plan);
-  fields["contents"] = json::array_of(contents, json_of_stamp);
+  fields["contents"] = json::array_of(contents, json_of_written);
   return json::document_of(fields) + "\n";
 }
 
-std::vector<Stamp> read_bundle_contents(const std::string& path) {
-  std::vector<Stamp> contents;
+std::string text_of(const Manifest& manifest) {
+  return json::document_of({{"digest", manifest.digest},
+                            {"command", manifest.command},
+                            {"contents", json::array_of(manifest.contents, json_of_written)}}) +
+         "\n";
+}
+
+Manifest read_manifest(const std::string& path) {
   try {
     const Json document = parse_object(InputFile(path).read(0, largest_plan));
-    for (const Json& item : document.at("contents")) contents.push_back(stamp_from(item));
-    return contents;
+    Manifest manifest{{}, document.value("digest", ""), document.value("command", Strings())};
+    for (const Json& item : document.at("contents"))
+      manifest.contents.push_back({stamp_from(item), item.contains("link") ? get_path(item, "link") : ""});
+    return manifest;
   } catch (const Json::exception&) {
     return {};
   } catch (const std::logic_error&) {

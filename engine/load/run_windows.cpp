@@ -14,9 +14,10 @@ void demand(bool succeeded, const std::string& what) {
 }
 
 /// This process's variables, with each setting in turn put at the front of its list.
-std::wstring environment_block(const std::vector<Setting>& settings) {
+std::wstring environment_block(const Launch& launch, const std::vector<Setting>& settings) {
   std::map<std::string, std::pair<std::string, std::string>> by_capitals;  // The order that Windows asks for.
   for (const auto& variable : process::variables()) by_capitals[upper(variable.first)] = variable;
+  for (const auto& variable : launch.variables) by_capitals[upper(variable.first)] = variable;
   for (const Setting& setting : settings) {
     auto& [name, value] =
         by_capitals.try_emplace(upper(setting.variable), setting.variable, "").first->second;
@@ -75,7 +76,7 @@ int run(const Launch& launch) {
     links.fill(launch.links);
     settings.push_back({"PATH", {links.path()}});
   }
-  std::wstring variables = environment_block(settings);
+  std::wstring variables = environment_block(launch, settings);
   Strings words = launch.command;
   words.at(0) = launch.program;
   std::wstring line = win32::command_line(words);

@@ -3,14 +3,22 @@
 #include <nvfind/error.hpp>
 
 #include "base/path.hpp"
+#include "package/growing_set.hpp"
 #include "package/library_path.hpp"
+#include "package/stock_tree.hpp"
 
 namespace nvfind {
 namespace {
 
 class ContentLister {
  public:
-  ContentLister(Files& files, const Plan& plan) : files_(files), plan_(plan) {}
+  ContentLister(Session& session, const Plan& plan)
+      : files_(session.context.files), catalog_(session.context.catalog), plan_(plan) {
+    for (const File& file : plan.files) {
+      if (const auto subject = subject_of(catalog_, file); !stock_ && subject && !subject->part->uses.empty())
+        stock_.emplace(session);
+    }
+  }
 
   BundleContents run() {
     Plan& inside = contents_.plan;
@@ -41,6 +49,7 @@ class ContentLister {
       if (file.role == Role::requested)
         inside.results.push_back({file.name, file.kind, file.path, file.found_via, file.version, file.cuda});
     }
+    if (stock_) contents_.files = stock_->finish(true);
     return std::move(contents_);
   }
 
@@ -58,7 +67,11 @@ class ContentLister {
     inside.found_via = "bundle";
     inside.loaded = false;
     if (!file.dll_directory.empty()) inside.dll_directory = libraries;
-    if (file.kind == Kind::headers) {
+    if (stock_) {
+      inside.path = inside.stamp.path = stock_->add(file);
+      if (file.kind == Kind::headers)
+        inside.stamp.path = join_path(inside.path, below(file.stamp.path, file.path));
+    } else if (file.kind == Kind::headers) {
       add_headers(file);
       inside.path = "include";
       inside.stamp.path = join_path("include", below(file.stamp.path, file.path));
@@ -66,13 +79,17 @@ class ContentLister {
       inside.path = inside.stamp.path =
           join_path(folder, file.kind == Kind::library ? asked_name(file) : name_of(file.stamp.path));
       add_file(file.path, inside.path);
+      const auto subject = subject_of(catalog_, file);
+      for (const auto& path : subject ? files_beside(files_, *subject->part, file.path) : Strings())
+        files_.is_file(path) ? add_file(path, join_path(folder, name_of(path)))
+                             : add_tree(path, join_path(folder, name_of(path)), {});
     }
     inside.stamp.modified = std::nullopt;  // Copying a bundle changes it.
     return inside;
   }
 
   void add_headers(const File& file) {
-    if (files_.exists(join_path(file.path, "stdio.h")) || name_of(file.path).ends_with("-linux-gnu")) {
+    if (has_system_headers(files_, file.path)) {
       throw Error(cause<Why::shared_headers>(file.request, file.path),
                   "leave that request out, or take it from a toolkit, a wheel or a conda environment");
     }
@@ -104,6 +121,8 @@ class ContentLister {
   }
 
   Files& files_;
+  Catalog& catalog_;
+  std::optional<StockTree> stock_;
   const Plan& plan_;
   Platform target_ = Platform::parse(plan_.target).value_or(Platform::host());
   std::map<std::string, std::string> sources_;
@@ -112,6 +131,6 @@ class ContentLister {
 
 }  // namespace
 
-BundleContents contents_of(Files& files, const Plan& plan) { return ContentLister(files, plan).run(); }
+BundleContents contents_of(Session& session, const Plan& plan) { return ContentLister(session, plan).run(); }
 
 }  // namespace nvfind

@@ -2,7 +2,7 @@
 
 #include <nvfind/packaging.hpp>
 
-#include "system/files.hpp"
+#include "plan/session.hpp"
 
 namespace nvfind {
 
@@ -12,7 +12,8 @@ struct BundleContents {
   Plan plan;  ///< For the manifest: with paths under the bundle, and without the driver.
 };
 
-/// Where each file of a plan goes: the bundle is laid out as a prefix.
-BundleContents contents_of(Files& files, const Plan& plan);
+/// Where each file of a plan goes: the bundle is laid out as a prefix, and as a stock toolkit if it has a
+/// program that looks for others.
+BundleContents contents_of(Session& session, const Plan& plan);
 
 }  // namespace nvfind

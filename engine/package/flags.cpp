@@ -1,10 +1,29 @@
+#include <set>
+
 #include "base/path.hpp"
+#include "package/growing_set.hpp"
 #include "package/library_path.hpp"
 #include "package/package.hpp"
 #include "plan/subset.hpp"
 
 namespace nvfind {
 namespace {
+
+/// Each before those that it needs, and otherwise in the order of the requests.
+Strings archives_in_link_order(const Plan& plan) {
+  Strings reversed;
+  std::set<std::size_t> visited;
+  const std::function<void(std::size_t)> visit = [&](std::size_t index) {
+    const File& file = plan.files[index];
+    if (file.kind != Kind::static_library || !visited.insert(index).second) return;
+    std::for_each(file.needs.rbegin(), file.needs.rend(), visit);
+    reversed.push_back(file.path);
+  };
+  for (auto result = plan.results.rbegin(); result != plan.results.rend(); ++result)
+    visit(static_cast<std::size_t>(std::ranges::find(plan.files, result->path, &File::path) -
+                                   plan.files.begin()));
+  return {reversed.rbegin(), reversed.rend()};
+}
 
 class FlagWriter {
  public:
@@ -56,20 +75,9 @@ class FlagWriter {
     }
   }
 
-  /// The first file of `other` for which this plan has another, and that other.
-  [[nodiscard]] std::optional<std::pair<File, File>> first_moved(const Plan& other) const {
-    for (const File& theirs : other.files) {
-      for (const File& ours : plan_.files) {
-        if (!ours.request.empty() && ours.request == theirs.request && ours.path != theirs.path)
-          return {{theirs, ours}};
-      }
-    }
-    return std::nullopt;
-  }
-
   /// `alone` answers the requests without the headers that were added.
   void compare_with(Plan alone, const Requests& requests, bool with_headers) {
-    const auto moved = first_moved(alone);
+    const auto moved = first_moved(alone, plan_);
     if (!with_headers) {
       plan_ = moved ? subset_of(plan_, requests) : std::move(alone);
       common_.clear();
@@ -85,7 +93,7 @@ class FlagWriter {
     for (const auto& name : wants_common_ ? context_.catalog.rules().common_headers : Strings()) {
       all.push_back({Kind::headers, name});
       Attempt more = resolve_(all);
-      const bool fits = more.plan && !first_moved(*more.plan);
+      const bool fits = more.plan && !first_moved(*more.plan, plan_);
       // The first is needed wherever it comes from; the rest are usually in its directory.
       if (fits && (common_.empty() || more.plan->warnings.size() == plan_.warnings.size())) {
         plan_ = std::move(*more.plan);
@@ -133,10 +141,7 @@ class FlagWriter {
   }
 
   Strings link_items(const Plan& plan) {
-    Strings items;
-    for (const File& file : plan.files) {
-      if (file.kind == Kind::static_library) items.push_back(file.path);
-    }
+    Strings items = archives_in_link_order(plan);
     if (is_windows_) {
       for (const File& file : plan.files) {
         if (file.kind == Kind::library && file.role == Role::requested) items.push_back(import_library(file));
@@ -152,23 +157,8 @@ class FlagWriter {
     return items;
   }
 
-  /// It lies under `lib` where the DLL lies under `bin`, or with the toolkit's if the DLL is the driver's.
   std::string import_library(const File& dll) {
-    const std::string arch = context_.target.platform.arch == Arch::aarch64 ? "arm64" : "x64";
-    Strings directories;
-    for (std::string above = parent_of(dll.path); above != parent_of(above); above = parent_of(above)) {
-      if (lower(name_of(above)) != "bin") continue;
-      const std::string lib = join_path(parent_of(above), "lib");
-      const std::string mirror = join_path(lib, below(parent_of(dll.path), above));
-      directories = {join_path(mirror, arch), mirror, join_path(lib, arch), lib};
-      break;
-    }
-    for (const auto& root : toolkit_roots_) directories.push_back(join_path(root, "lib/" + arch));
-    directories.push_back(parent_of(dll.path));
-    for (const auto& directory : directories) {
-      std::string path = context_.files.descend(directory, dll.name + ".lib");
-      if (!context_.binaries.check_other(path, Kind::static_library)) return path;
-    }
+    if (const auto path = import_library_of(context_, dll, toolkit_roots_)) return *path;
     add_once(plan_.warnings, as_warning(cause<Why::no_import_library>(dll.name, dll.path),
                                         "install the development package of " + dll.name));
     return dll.path;

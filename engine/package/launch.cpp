@@ -139,6 +139,14 @@ std::string binary_behind(Context& context, const std::string& program) {
   return path.empty() ? path : context.files.real(path);
 }
 
+Launch launch_with(Context& context, const Toolkit& toolkit, const Strings& command) {
+  if (context.files.has_sysroot()) throw Error(cause<Why::run_under_sysroot>());
+  Launch launch{command, {}, {}, {}, toolkit.settings, toolkit.warnings, toolkit.variables};
+  Files now;  // The tree is new.
+  launch.program = find_program(now, command.at(0), toolkit.settings.at(0).directories);
+  return launch;
+}
+
 Launch launch_for(Context& context, const Plan& plan, const Strings& command) {
   if (context.files.has_sysroot()) throw Error(cause<Why::run_under_sysroot>());
   return LaunchPlanner(context, plan).run(command);

@@ -79,6 +79,29 @@ LibraryPath order_directories(Context& context, const std::vector<File>& files) 
   return path;
 }
 
+std::optional<std::string> import_library_of(Context& context, const File& dll, const Strings& roots) {
+  const std::string arch = context.target.platform.arch == Arch::aarch64 ? "arm64" : "x64";
+  Strings directories;
+  for (std::string above = parent_of(dll.path); above != parent_of(above); above = parent_of(above)) {
+    if (lower(name_of(above)) != "bin") continue;
+    const std::string lib = join_path(parent_of(above), "lib");
+    const std::string mirror = join_path(lib, below(parent_of(dll.path), above));
+    directories = {join_path(mirror, arch), mirror, join_path(lib, arch), lib};
+    break;
+  }
+  for (const auto& root : roots) directories.push_back(join_path(root, "lib/" + arch));
+  if (!dll.path.empty()) directories.push_back(parent_of(dll.path));
+  for (const auto& directory : directories) {
+    std::string path = context.files.descend(directory, dll.name + ".lib");
+    if (!context.binaries.check_other(path, Kind::static_library)) return path;
+  }
+  return std::nullopt;
+}
+
+bool has_system_headers(Files& files, const std::string& directory) {
+  return files.exists(join_path(directory, "stdio.h")) || name_of(directory).ends_with("-linux-gnu");
+}
+
 void require_listable(const std::string& directory, const std::string& list, Platform target) {
   Strings marks = {std::string(target.list_separator())};
   if (list == "LD_LIBRARY_PATH") marks.emplace_back(";");

@@ -16,6 +16,11 @@ std::string asked_name(const File& file);
 /// The first file of this one's name in `directories`, if that is another.
 std::optional<std::string> rival_in(Context& context, const Strings& directories, const File& file);
 
+/// It lies under `lib` where the DLL lies under `bin`, or else under one of the toolkits at `roots`.
+std::optional<std::string> import_library_of(Context& context, const File& dll, const Strings& roots);
+
+bool has_system_headers(Files& files, const std::string& directory);
+
 struct Miss {
   File file;
   Cause why;  ///< Follows the file's path.

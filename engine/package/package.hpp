@@ -1,11 +1,10 @@
-// The views for builds and packagers. Each takes a finished plan, and reads no more than its files and their
-// folders.
+// The views for builds and packagers. Each takes a finished plan, or a way to get one.
 #pragma once
 
 #include <nvfind/packaging.hpp>
 #include <nvfind/resolver.hpp>
 
-#include "search/context.hpp"
+#include "plan/session.hpp"
 
 namespace nvfind {
 
@@ -21,7 +20,15 @@ BuildFlags flags_for(Context& context, const Resolve& resolve, const Requests& r
 
 Scan scan_files(const Options& options, const Layers& layers, const Strings& paths);
 
-Bundle bundle_plan(Files& files, const Plan& plan, const std::string& directory,
-                   const BundleOptions& options);
+/// `plan` answers the requests.
+Bundle bundle_plan(Session& session, const Resolve& resolve, Plan plan, const Requests& requests,
+                   const std::string& directory, const BundleOptions& options);
+
+inline constexpr std::string_view toolkit_manifest = "nvfind-toolkit.json";
+/// Where the toolkits go that are given no directory; empty if the user has no such place.
+std::string toolkit_cache(const Options& options);
+Toolkit make_toolkit(Session& session, const Resolve& resolve, const Requests& requests,
+                     const ToolkitOptions& options);
+Launch launch_with(Context& context, const Toolkit& toolkit, const Strings& command);
 
 }  // namespace nvfind

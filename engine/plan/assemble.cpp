@@ -3,6 +3,7 @@
 #include <nvfind/error.hpp>
 
 #include "base/path.hpp"
+#include "plan/advice.hpp"
 
 namespace nvfind {
 namespace {
@@ -133,6 +134,10 @@ class Assembler {
         add(*dependency);
       } else if (need.driver && !need.optional) {
         note_missing_driver(file, offers_.session().subject(need.slot));
+      } else if (file.info == nullptr) {
+        const Subject needed = offers_.session().subject(need.slot);
+        add_once(plan_.warnings, as_warning(cause<Why::part_missing>(file.path, needed.request()),
+                                            Advice(offers_.session()).to_install(needed, file.cuda.majors)));
       }
     }
     const Subject subject = file.subject;

@@ -45,7 +45,7 @@ Offers::Nearby& Offers::nearby(solve::Slot slot) {
 
 std::vector<const solve::Option*> Offers::near(const solve::Option& dependent,
                                                const solve::Requirement& need) {
-  if (need.driver) return {};
+  if (need.driver || as_candidate(dependent).info == nullptr) return {};
   Nearby& known = nearby(need.slot);
   if (session_.stream(need.slot).finder().is_fixed()) return {};
   Context& context = session_.context;

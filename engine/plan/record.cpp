@@ -11,7 +11,7 @@ Cause verdict_on(Session& session, const Candidate& file, const solve::Failure& 
                ? Cause()
                : cause<Why::need_not_found>(session.subject(failure.lacks[0].slot).request());
   const solve::Clash& clash = failure.clashes[0];
-  const Cause why = cause_of(clash, asked);
+  Cause why = cause_of(clash, asked);
   if (clash.option == &file || clash.reason == solve::Reason::preference) return why;
   return cause<Why::does_not_fit>(cause<Why::about_file>(mention(as_candidate(*clash.option)), why));
 }

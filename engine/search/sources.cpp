@@ -138,6 +138,16 @@ class SourceWalk {
     return environments;
   }
 
+  /// Not only the first, which may be a compiler cache's shim. A link may lead into a toolkit, or out of one
+  /// that is made of links.
+  Strings programs_among(const Strings& paths) {
+    Strings programs;
+    for (const auto& path : paths) {
+      if (context_.binaries.is_program(path)) append(programs, {context_.files.real(path), path});
+    }
+    return programs;
+  }
+
   /// The files of an anchor entry that the system would use.
   Strings anchor_files(const std::string& name, Kind kind) {
     const Entry* entry = context_.catalog.find_if_sound(name);
@@ -151,13 +161,7 @@ class SourceWalk {
     };
     if (kind == Kind::program) {
       look_in(path_list(context_.target, "PATH"));
-      // Not only the first, which may be a compiler cache's shim. A link may lead into a toolkit, or out of
-      // one that is made of links.
-      Strings programs;
-      for (const auto& path : paths) {
-        if (context_.binaries.is_program(path)) append(programs, {context_.files.real(path), path});
-      }
-      return programs;
+      return programs_among(paths);
     }
     for (const auto& file : part->file_names()) {
       if (const auto* module = context_.target.loaded(file)) paths.push_back(module->path);

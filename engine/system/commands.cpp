@@ -13,9 +13,9 @@ std::string word(const std::string& text) {
   return text.starts_with("--") && std::ranges::all_of(text, plain) ? text : powershell_quote(text);
 }
 
-std::string set(const std::string& variable, const std::string& value) {
-  return in_powershell() ? cat("$env:", variable, " = ", word(value))
-                         : cat("export ", variable, "=", word(value));
+std::string set(const std::string& variable, const std::string& value, Platform shell) {
+  return shell.is_windows() ? cat("$env:", variable, " = ", powershell_quote(value))
+                            : cat("export ", variable, "=", shell_quote(value));
 }
 
 std::string unset(const std::string& variable) {
@@ -30,6 +30,10 @@ std::string prepend(const std::string& variable, const std::string& elements, Pl
 
 std::string remove(const std::string& path) {
   return (in_powershell() ? "Remove-Item -LiteralPath " : "rm ") + word(path);
+}
+
+std::string remove_tree(const std::string& path) {
+  return (in_powershell() ? "Remove-Item -Recurse -LiteralPath " : "rm -r ") + word(path);
 }
 
 std::string move_into(const std::string& path, const std::string& directory) {

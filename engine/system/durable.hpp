@@ -33,6 +33,9 @@ inline void write_new(const std::string& path, std::string_view bytes) {
   file.finish();
 }
 
+/// A symbolic link that holds `target`. False where that is not allowed, as on most of Windows.
+bool make_link(const std::string& path, const std::string& target);
+
 /// Puts the directory `fresh` in the place of `path`, on Linux with its permissions, and removes what was
 /// there. `path` is at every moment the old directory or the new; where the system cannot swap two, it is
 /// absent for an instant.

@@ -53,6 +53,12 @@ void NewFile::finish() const {
           path_);
 }
 
+bool make_link(const std::string& path, const std::string& target) {
+  if (::symlink(target.c_str(), path.c_str()) == 0) return true;
+  require(errno == EPERM, path);
+  return false;
+}
+
 void sync_directory(const std::string& path) {
   const int descriptor = ::open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   require(descriptor >= 0, path);

@@ -54,6 +54,16 @@ void NewFile::write(std::string_view bytes) const {
 
 void NewFile::finish() const { succeed(FlushFileBuffers(win32::as_handle(handle_)) != 0, path_); }
 
+bool make_link(const std::string& path, const std::string& target) {
+  constexpr DWORD allow_unprivileged = 2;
+  const std::wstring name = win32::long_path(path);
+  const bool is_directory = disk::look_through(target).type == FileType::directory;
+  // Wine reports success and makes nothing.
+  return CreateSymbolicLinkW(name.c_str(), win32::wide(target).c_str(),
+                             allow_unprivileged | (is_directory ? 1U : 0U)) != 0 &&
+         GetFileAttributesW(name.c_str()) != INVALID_FILE_ATTRIBUTES;
+}
+
 void replace_directory(const std::string& path, const std::string& fresh) {
   const auto move = [](const std::string& from, const std::string& to) {
     return MoveFileExW(win32::long_path(from).c_str(), win32::long_path(to).c_str(),

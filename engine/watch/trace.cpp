@@ -63,7 +63,7 @@ class TraceJudge {
 
   /// With the rule that the real loader went by, or with the file that it stopped at.
   Reached as_observed(const TracedProcess& process, const TracedState& state, const std::string& name,
-                      Reached reached) {
+                      const Reached& reached) {
     const TracedSearch* search = search_for(state, name, reached.path);
     if (search == nullptr || search->path.empty())
       return {reached.path, reached.binary, {{}, reached ? Why::by_mapping : Why::none}};

@@ -69,6 +69,26 @@ def test_nvfind_import_takes_a_range_and_leaves_it_out_of_the_name(recipes, site
     assert "'nvidia-cuda-nvrtc-cu12<13'" in run(*configure, "-Drequest=nvrtc<13", PYTHONPATH=site, status=1)
 
 
+def test_nvfind_toolkit_works_before_project(tmp_path):
+    runtime = tmp_path / "site/nvidia/cuda_runtime"
+    stand_in(runtime / "lib/libcudart.so.12")
+    write(runtime / "include/cuda_runtime.h", "int answer(void);")
+    (tmp_path / "site/nvidia_cuda_runtime_cu12-12.4.127.dist-info").mkdir()
+    write(tmp_path / "app/main.c", "#include <cuda_runtime.h>\nint main(void) { return answer(); }")
+    project = """cmake_minimum_required(VERSION 3.22)
+        find_package(nvfind REQUIRED)
+        nvfind_toolkit()
+        project(app C)
+        find_package(nvfind REQUIRED)
+        get_target_property(known nvfind::nvfind TYPE)
+        add_executable(app main.c)
+        target_include_directories(app PRIVATE ${CUDAToolkit_ROOT}/include)
+        target_link_libraries(app ${CUDAToolkit_ROOT}/lib64/libcudart.so)"""
+    write(tmp_path / "app/CMakeLists.txt", project)
+    variables = {"PYTHONPATH": tmp_path / "site", "HOME": tmp_path}
+    run(cmake_build(tmp_path / "app", f"-DCMAKE_PREFIX_PATH={PREFIX}", **variables) / "app", status=42)
+
+
 def test_nvfind_import_names_each_kind_and_says_what_is_wrong(tmp_path):
     for root in ["tk", "a;b"]:
         write(tmp_path / root / "include/cuda_runtime.h", "\n")

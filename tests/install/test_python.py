@@ -132,6 +132,19 @@ def test_check_of_files_and_of_this_process(python, tmp_path):
     assert output == f"True nccl {library} by-library-path\nFalse ['two-copies']\n"
 
 
+def test_toolkit_gives_a_path_and_its_variables(python, tmp_path):
+    library = stand_in(tmp_path / "site/nvidia/cuda_runtime/lib/libcudart.so.12")
+    code = """
+        import os, nvfind
+        tree = nvfind.toolkit("cudart>=12")
+        print(os.path.realpath(tree + "/lib64/libcudart.so"), tree.compiler, tree.warnings[0].code)
+        assert tree.variables["CUDA_HOME"] == tree
+        assert tree.variables["PATH"] == f"{tree}/bin:{os.environ['PATH']}"
+        assert nvfind.toolkit(to=os.fsdecode(b"caf\\xe9"), copy=True).endswith("caf\\udce9")"""
+    output = script(python, code, PYTHONPATH=tmp_path / "site", HOME=tmp_path, cwd=tmp_path)
+    assert output == f"{library} None no-compiler\n"
+
+
 def test_a_range_and_an_errors_cause_and_fix(python, tmp_path):
     stand_in(tmp_path / "nvidia/nccl/lib/libnccl.so.2")
     (tmp_path / "nvidia_nccl_cu12-2.21.5.dist-info").mkdir()

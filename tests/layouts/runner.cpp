@@ -60,7 +60,7 @@ class Expectations {
   explicit Expectations(const YAML::Node& step) {
     require_keys_once(step, {"run",  "env",      "cwd",   "paths",    "via",       "cuda",  "version",
                              "plan", "preloads", "loads", "warnings", "problems",  "error", "exit",
-                             "out",  "says",     "lacks", "causes",   "no_causes", "fix"});
+                             "out",  "says",     "lacks", "causes",   "no_causes", "fix",   "tree"});
     for (const auto& field : step) {
       const std::string key = field.first.Scalar();
       if (key == "run" || key == "env" || key == "cwd") continue;
@@ -145,6 +145,7 @@ class Layout {
     check_causes(expected, document);
     if (document.contains("problems")) check_problems(expected, document.at("problems"));
     if (document.contains("results")) check_plan(expected, document);
+    if (document.contains("contents")) check_tree(expected, document.at("contents"));
     if (text && document.contains("results") && !document.contains("libs"))
       check_plan_as_text(split(words, " ").at(0), document, *text);
     for (const auto& key : expected.unchecked()) FAIL_CHECK("nothing checks `" << key << "` in this step");
@@ -210,6 +211,14 @@ class Layout {
       CHECK(!problem.at("fix").get<std::string>().empty());
     }
     CHECK(found == *wanted);
+  }
+
+  static void check_tree(Expectations& expected, const Json& contents) {
+    Strings lines;
+    for (const Json& file : contents)
+      lines.push_back(cat(file.at("path").get<std::string>(), " ",
+                          file.value("link", file.at("source").get<std::string>())));
+    if (const auto wanted = expected.take("tree")) CHECK(lines == *wanted);
   }
 
   static void check_plan(Expectations& expected, const Json& document) {

@@ -97,6 +97,7 @@ class Checks(unittest.TestCase):
         needs = ["-Wl,--no-as-needed", f"-L{library.parent}", "-l:libnvrtc.so.12"]
         subprocess.run([CC, "-shared", "-o", user, *needs], check=True)
         searches += [f"scan {user}", f"scan {user} --format pip", f"check {library}"]
+        searches += [f"toolkit nvrtc --to {self.scratch}/tree"]
         commands = [[*words.split(), *root] for words in searches] + [
             ["catalog", "validate", bad],
             ["catalog", "validate", "--isolated"],
@@ -112,6 +113,7 @@ class Checks(unittest.TestCase):
                 validator.validate(document)
                 self.assertFalse(validator.is_valid({**document, "surprise": 1}))
         validator.validate(json.loads((self.scratch / "bundle/nvfind-bundle.json").read_text()))
+        validator.validate(json.loads((self.scratch / "tree/nvfind-toolkit.json").read_text()))
         launch = nvfind("run", "nvrtc", "--prefix", library.parent, "--dry-run", "--json", "--", "sh")
         self.assertIn("links", launch.stdout)
         validator.validate(json.loads(launch.stdout))

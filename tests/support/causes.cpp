@@ -21,9 +21,10 @@ bool find_cause(const nlohmann::json& node, const Facts& wanted, Facts known) {
     };
     if (std::ranges::all_of(wanted, holds)) return true;
   }
-  return node.is_structured() && std::any_of(node.begin(), node.end(), [&](const auto& inner) {
-           return find_cause(inner, wanted, known);
-         });
+  for (auto inner = node.begin(); node.is_structured() && inner != node.end(); ++inner) {
+    if (find_cause(*inner, wanted, known)) return true;
+  }
+  return false;
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ TEST_CASE("a full disk leaves the old bundle") {
   REQUIRE(kit.nvfind({"bundle", "cublasLt", "--to", out}).code == 0);
   // A file that cannot be written in full stands for it.
   const std::string limited = R"(trap '' XFSZ; ulimit -f 8; exec NVFIND bundle nvrtc --to "$1")";
-  CHECK_CONTAINS(run_script(limited, out, kit.variables).err, "cannot write the bundle");
+  CHECK_CONTAINS(run_script(limited, out, kit.variables).err, "cannot write");
   CHECK(disk::list(kit.scratch / "a").names == Strings{"out"});
   CHECK(run_nvfind({"find", "--plan", out + "/nvfind-bundle.json"}).out == out + "/lib/libcublasLt.so.12\n");
 }
@@ -47,8 +47,9 @@ TEST_CASE("a signal at any system call of a bundle leaves the old one or the new
   const Kit kit;
   const std::string out = kit.scratch / "a/out";
   std::set<std::string> outcomes;
-  for (const std::string fault : {"write:signal=TERM", "write:signal=KILL", "fsync:signal=KILL",
-                                  "renameat2:signal=KILL", "?unlink,?unlinkat:signal=KILL"}) {
+  for (const std::string fault :
+       {"write:signal=TERM", "write:signal=HUP", "write:signal=KILL", "fsync:signal=KILL",
+        "renameat2:signal=KILL", "?unlink,?unlinkat:signal=KILL"}) {
     for (int nth = 1; nth < 20; ++nth) {
       INFO(fault << " number " << nth);
       REQUIRE(kit.nvfind({"bundle", "cublasLt", "--to", out}).code == 0);
@@ -61,7 +62,7 @@ TEST_CASE("a signal at any system call of a bundle leaves the old one or the new
         return;
       }
       if (traced.code == 0) break;
-      if (fault.ends_with("TERM")) CHECK(disk::list(kit.scratch / "a").names == Strings{"out"});
+      if (!fault.ends_with("KILL")) CHECK(disk::list(kit.scratch / "a").names == Strings{"out"});
       outcomes.insert(run_nvfind({"load", "--plan", out + "/nvfind-bundle.json"}).out);
     }
   }

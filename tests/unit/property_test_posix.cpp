@@ -142,7 +142,8 @@ TEST_CASE("the model of the loader maps the files that the real one does, for an
   std::map<Why, unsigned> rules;
   unsigned inherited = 0;
   unsigned failures = 0;
-  for (unsigned seed = 0; seed < 3 * random_trees(); ++seed) {
+  const unsigned seeds = std::max(120U, 3 * random_trees());  // Fewer would not meet every rule.
+  for (unsigned seed = 0; seed < seeds; ++seed) {
     INFO("seed " << seed);
     const RandomProgram tree(seed, seed % 2 == 0);
     const Options options{.this_process = false, .environment = tree.variables};
@@ -170,11 +171,12 @@ TEST_CASE("the model of the loader maps the files that the real one does, for an
     if (starts) REQUIRE(take_log(tree.log) == predicted);
     failures += starts ? 0 : 1;
   }
-  for (const Why rule : {Why::by_path, Why::by_rpath, Why::by_library_path, Why::by_runpath, Why::by_cache})
+  for (const Why rule :
+       {Why::by_preload, Why::by_rpath, Why::by_library_path, Why::by_runpath, Why::by_cache})
     CHECK(rules[rule] > 0);
   CHECK(inherited > 0);
   CHECK(failures > 0);
-  CHECK(failures < random_trees());
+  CHECK(failures < seeds / 2);
 }
 
 TEST_CASE("check foretells what trace sees, and run leaves alone what passes check") {

@@ -157,6 +157,14 @@ bool keeps(const RandomProblem& problem, Choices set, const Match& match) {
   return true;
 }
 
+bool meets_demands(const Rules& rules, const Option& option) {
+  return std::ranges::all_of(rules.demands, [&](const Demand& demand) {
+    const Verdict least = demand.is_strict ? Verdict::yes : Verdict::perhaps;
+    const bool has_name = demand.name.empty() || demand.name == option.names[0];
+    return demand.slot != option.slot || (has_name && demand.range.holds(option.release) >= least);
+  });
+}
+
 /// The rules, stated for a whole set at once.
 bool fits(RandomProblem& problem, const Choices& set) {
   const Rules& rules = problem.rules;
@@ -167,11 +175,7 @@ bool fits(RandomProblem& problem, const Choices& set) {
     if (!option->cuda.agrees_with(rules.cuda) ||
         (rules.fixed.contains(slot) && rules.fixed.at(slot) != option))
       return false;
-    for (const Demand& demand : rules.demands) {
-      const Verdict least = demand.is_strict ? Verdict::yes : Verdict::perhaps;
-      const bool has_name = demand.name.empty() || demand.name == option->names[0];
-      if (demand.slot == slot && (!has_name || demand.range.holds(option->release) < least)) return false;
-    }
+    if (!meets_demands(rules, *option)) return false;
     for (const Requirement& need : option->needs) {
       if (!need_is_met(problem, set, *option, need)) return false;
     }

@@ -114,6 +114,18 @@ class Bench:
         within("`check` of a program that needs cuSOLVER", check, plan, "`plan cusolver`'s", 1.5)
         print(f"| `run` itself, once for a command | {start - plain:.1f} ms | | | |")
 
+    def toolkit(self) -> None:
+        tree = self.work / "tree"
+        making: Words = [self.nvfind, "toolkit", "--to", tree]
+        files = json.loads(self.meter.run(*making, "--json").stdout)["files"]
+        requests = [file["request"] for file in files if file["request"]]
+        anew = ["sh", "-c", 'rm -r "$0" && exec "$@"', tree, *making]
+        made, reused, plan = self.meter.milliseconds(
+            anew, making, [self.nvfind, "plan", *requests], rounds=10
+        )
+        row(f"`toolkit` of {len(requests)} components", f"{made:.1f} ms", "", "1000", made < 1000)
+        within("`toolkit`, when the tree is there", reused, plan, "`plan` of its set's", 1.5)
+
     def growth(self) -> None:
         programs = [self.nvfind, self.install(10), self.install(100)]
         usual, ten, hundred = self.meter.milliseconds(*[(program, "find", "cudart") for program in programs])
@@ -169,6 +181,7 @@ def main(build: Path) -> None:
         print("| Work | nvfind | Ratio | Target | Met |\n|---|---|---|---|---|")
         bench.lookups()
         bench.other_programs()
+        bench.toolkit()
         bench.growth()
         bench.counts()
 

@@ -19,6 +19,8 @@ struct Invocation {
   bool dry_run = false;
   bool cflags = false;
   bool libs = false;
+  bool copy = false;
+  bool env = false;
   LaunchOptions launch;
   std::optional<int> pid;
 };
@@ -39,6 +41,7 @@ int run_env(const Invocation& call);
 int run_flags(const Invocation& call);
 int run_scan(const Invocation& call);
 int run_bundle(const Invocation& call);
+int run_toolkit(const Invocation& call);
 int run_version(const Invocation& call);
 int run_catalog_validate(const Invocation& call);
 int run_catalog_show(const Invocation& call);

@@ -4,6 +4,8 @@
 
 #include <filesystem>
 
+#include <csignal>
+
 #include "console.hpp"
 
 namespace {
@@ -22,6 +24,10 @@ bool nvfind::cli::is_terminal(std::FILE* stream) {
 }
 
 void nvfind::cli::end_by_signal(int /*number*/) {}
+
+void nvfind::cli::catch_ending_signals(void (*handler)(int)) {
+  for (const int number : {SIGINT, SIGTERM}) static_cast<void>(std::signal(number, handler));
+}
 
 int wmain(int argc, wchar_t** argv) {  // NOLINT(misc-use-internal-linkage): the entry point.
   std::vector<std::string> arguments;

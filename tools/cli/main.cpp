@@ -23,6 +23,7 @@ Examples:
   nvfind doctor                       check this machine
   nvfind check ./app                  foretell what another program will load, and what is wrong with that
   nvfind run -- ./app                 start it, and supply what it would miss
+  nvfind run --toolkit -- make        build with one toolkit directory, made of whatever is installed
 
 Exit codes: 0 done, 1 not found or in conflict, 2 usage or unknown name, 3 bad catalog,
 4 not available on this platform, 5 load failed.)";
@@ -37,7 +38,7 @@ struct SearchCommand {
   const char* examples;
 };
 
-constexpr std::array<SearchCommand, 13> searches = {{
+constexpr std::array<SearchCommand, 14> searches = {{
     {"find", run_find, "Print one path for each request",
      "  nvfind find cublas\n  nvfind find nvrtc headers:cudart --cuda 12\n  nvfind find program:ptxas "
      "--json"},
@@ -60,6 +61,9 @@ constexpr std::array<SearchCommand, 13> searches = {{
     {"run", run_run, "Start a program with the plan's libraries, or with no requests supply them on demand",
      "  nvfind run -- python train.py --epochs 3\n  nvfind run cudnn nccl -- ./train\n  nvfind run --enforce "
      "nccl --prefix ~/nccl -- python train.py"},
+    {"toolkit", run_toolkit, "Make one toolkit directory, for builds, out of whatever is installed",
+     "  eval \"$(nvfind toolkit --to ~/cuda --env)\"\n  nvfind toolkit 'cudnn>=9' nccl --cuda 12 --to ./cuda "
+     "--copy"},
     {"env", run_env, "Print the variables that give a program the plan's files",
      "  eval \"$(nvfind env cudnn nccl)\""},
     {"flags", run_flags, "Print what compiles and links against the plan",
@@ -155,12 +159,21 @@ class Grammar {
       sub->add_flag("--dry-run", call_.dry_run, "Print the links, preloads and variables, and start nothing");
       sub->add_flag("--enforce", call_.launch.enforce,
                     "Give the plan's files even for absolute paths and DT_RPATH");
+      sub->add_flag("--toolkit", call_.launch.toolkit,
+                    "Give a build one toolkit directory, as `nvfind toolkit` makes it");
       sub->add_flag("--quiet", call_.launch.quiet,
                     "With no requests: do not tell of the files that are supplied");
     }
     if (name == "flags") {
       sub->add_flag("--cflags", call_.cflags, "The compiler's flags; with neither option, both");
       sub->add_flag("--libs", call_.libs, "The linker's flags");
+    }
+    if (name == "toolkit") {
+      add_single(sub, "--to", call_.destination, "DIR",
+                 "A new or empty directory, or an untouched tree; by default one in your cache");
+      sub->add_flag("--env", call_.env, "Print the variables that lead builds to it");
+      sub->add_flag("--copy", call_.copy, "Copy the files, so that the tree can be moved");
+      sub->add_flag("--dry-run", call_.dry_run, "Write nothing");
     }
     if (name == "bundle") {
       add_single(sub, "--to", call_.destination, "DIR", "A new or empty directory, or an untouched bundle")

@@ -1,50 +1,11 @@
 // run, env, flags, scan and bundle.
-#include <csignal>
-#include <iostream>
 
 #include "commands.hpp"
-#include "console.hpp"
+#include "progress.hpp"
 #include "terminal.hpp"
 
 namespace nvfind::cli {
 namespace {
-
-volatile std::sig_atomic_t interruption = 0;
-
-struct Interrupted {};
-
-std::string megabytes(std::uint64_t bytes) { return std::to_string((bytes + 999'999) / 1'000'000) + " MB"; }
-
-void catch_signals() {
-  for (const int number : {SIGINT, SIGTERM}) {
-    if (std::signal(number, [](int caught) { interruption = caught; }) == SIG_IGN)
-      static_cast<void>(std::signal(number, SIG_IGN));
-  }
-}
-
-/// One line that is written over, on a terminal; and the place where a signal takes effect.
-class Progress {
- public:
-  Progress() = default;
-  Progress(const Progress&) = delete;
-  Progress& operator=(const Progress&) = delete;
-  ~Progress() {
-    if (shown_ >= 0) std::cerr << "\r\033[K";
-  }
-
-  void update(std::uint64_t done, std::uint64_t total) {
-    if (done == 0) catch_signals();  // Until then there is nothing to clean up.
-    if (interruption != 0) throw Interrupted();
-    const auto percent = static_cast<int>(done * 100 / std::max<std::uint64_t>(total, 1));
-    if (!on_terminal_ || percent == shown_) return;
-    shown_ = percent;
-    std::cerr << "\rcopying: " << percent << "% of " << megabytes(total) << std::flush;
-  }
-
- private:
-  bool on_terminal_ = is_terminal(stderr);
-  int shown_ = -1;
-};
 
 void print_launch(const Launch& launch) {
   print_line("program: " + printable(launch.program));
@@ -83,7 +44,9 @@ void print_scan(const Scan& scan) {
 int run_run(const Invocation& call) {
   constexpr int cannot_start = 126;
   constexpr int no_such_command = 127;  // As in the shell.
-  const Launch launch = Resolver(call.options).launch(call.arguments, call.command, call.launch);
+  LaunchOptions options = call.launch;
+  options.dry_run = call.dry_run;
+  const Launch launch = Resolver(call.options).launch(call.arguments, call.command, options);
   if (call.dry_run && call.json) return print_json(launch);
   print_warnings(launch.warnings);
   if (launch.program.empty()) {
@@ -139,17 +102,9 @@ int run_scan(const Invocation& call) {
 
 int run_bundle(const Invocation& call) {
   Bundle bundle;
-  try {
-    Progress progress;
-    bundle = Resolver(call.options)
-                 .bundle(call.arguments, call.destination,
-                         {call.dry_run,
-                          [&](std::uint64_t done, std::uint64_t total) { progress.update(done, total); }});
-  } catch (const Interrupted&) {
-    static_cast<void>(std::signal(interruption, SIG_DFL));
-    static_cast<void>(std::raise(interruption));
-    return 1;
-  }
+  with_progress(call.dry_run, [&](const BundleOptions& options) {
+    bundle = Resolver(call.options).bundle(call.arguments, call.destination, options);
+  });
   if (call.json) return print_json(bundle);
   print_warnings(bundle.warnings);
   std::vector<std::vector<Cell>> rows;
@@ -158,7 +113,8 @@ int run_bundle(const Invocation& call) {
   for (const BundledFile& file : bundle.files) {
     total += file.size;
     if (file.path.starts_with("include/")) ++headers;
-    if (!file.path.starts_with("include/")) rows.push_back({{file.path}, {file.source, Colour::dim}});
+    if (!file.path.starts_with("include/"))
+      rows.push_back({{file.path}, {file.link.empty() ? file.source : "-> " + file.link, Colour::dim}});
   }
   if (headers > 0)
     rows.push_back(

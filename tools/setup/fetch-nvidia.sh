@@ -10,7 +10,7 @@ conda_env=$(dirname "$0")/conda-env.sh
   cuda-cccl cuda-cupti cuda-nvvm-impl cuda-nvcc-tools cuda-driver-dev_linux-64
 "$conda_env" "$top/cu121" libnvjitlink=12.1.105
 "$conda_env" "$top/cu129" cuda-version=12.9 cuda-nvcc-impl=12.9.86
-"$conda_env" "$top/cu130" cuda-version=13.0 cuda-nvcc-impl=13.0.88
+"$conda_env" "$top/cu130" cuda-version=13.0 cuda-nvcc-impl=13.0.88 libcurand-dev
 "$conda_env" "$top/cu132" cuda-version=13.2 cuda-nvcc-impl=13.2.51 cuda-nvtx-dev
 "$conda_env" "$top/cupy" python=3.13 cuda-version=12.4 cupy-core=13.4.1
 "$conda_env" "$top/peer" python=3.12 cuda-pathfinder=1.4.3
@@ -53,3 +53,32 @@ mix cu130 cu130
 mix cu132 cu130
 mix cu130 cu132
 mix cu129 cu124
+
+# wheel SITE FOLDER NAME ENV CONDA_PACKAGE...: the packages' files as a wheel has them, with no links and no stubs.
+wheel() {
+  local site=$top/wheels/$1 folder=$2 name=$3 env=$top/$4 version="" package file place
+  for package in "${@:5}"; do
+    local record=("$env/conda-meta/$package"-[0-9]*.json)
+    version=${record[0]%-*}
+    while read -r file; do
+      place=${file#targets/x86_64-linux/}
+      [[ $place == lib/*.so.* ]] && { [[ $place =~ \.so\.[0-9]+$ || $place =~ builtins\.so\.[0-9]+\.[0-9]+$ ]] || continue; }
+      [[ $place =~ ^(bin|nvvm|include|lib)/ && ! $place =~ \.so$|/stubs/|/pkgconfig/|/cmake/ && -f $env/$file ]] || continue
+      place=$site/nvidia/$folder/$place
+      [[ -d ${place%/*} ]] || mkdir -p "${place%/*}"
+      ln -fL "$env/$file" "$place"
+    done < <(python3 -c 'import json, sys; print(*json.load(open(sys.argv[1]))["files"], sep="\n")' "${record[0]}")
+  done
+  mkdir "$site/nvidia_$name-${version##*-}.dist-info"
+}
+rm -rf "$top/wheels"
+wheel cu13 cu13 cuda_nvcc cu130 cuda-nvcc-tools cuda-nvcc-dev_linux-64
+wheel cu13 cu13 cuda_crt cu130 cuda-crt-tools cuda-crt-dev_linux-64
+wheel cu13 cu13 nvvm cu130 cuda-nvvm-tools
+wheel cu13 cu13 cuda_cccl cu130 cuda-cccl_linux-64
+wheel cu13 cu13 cuda_runtime cu130 cuda-cudart{,-dev,-static}_linux-64
+wheel cu13 cu13 curand cu130 libcurand{,-dev}
+wheel cu12 cuda_runtime cuda_runtime_cu12 cu124 cuda-cudart{,-dev}_linux-64
+wheel cu12 cuda_nvcc cuda_nvcc_cu12 cu129 cuda-crt-dev_linux-64
+wheel cu12 curand curand_cu12 cu124 libcurand{,-dev}
+wheel split curand curand_cu12 cu124 libcurand{,-dev}

@@ -227,6 +227,11 @@ NVFIND_API nvfind_status nvfind_bundle(const nvfind_resolver* resolver, const ch
                                        size_t count, const char* directory, int dry_run, char** json,
                                        nvfind_error** error);
 
+/* `directory` may be NULL, for the user's cache. */
+NVFIND_API nvfind_status nvfind_toolkit(const nvfind_resolver* resolver, const char* const* requests,
+                                        size_t count, const char* directory, int copy, int dry_run,
+                                        char** json, nvfind_error** error);
+
 /* What the loader would give these programs and libraries, or has given a process. Problems are no failure.
  */
 NVFIND_API nvfind_status nvfind_check(const nvfind_resolver* resolver, const char* const* paths, size_t count,

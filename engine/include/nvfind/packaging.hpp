@@ -35,12 +35,14 @@ struct Launch {
   std::vector<std::string> preloads;  ///< Those of the links that a DT_RPATH would shadow.
   std::vector<Setting> settings;
   std::vector<Warning> warnings;
-  std::map<std::string, std::string> variables{};  ///< Set as a whole. They bring in the audit module.
+  std::map<std::string, std::string> variables{};  ///< Set as a whole.
 };
 
 struct LaunchOptions {
   bool enforce = false;  ///< Give the plan's files whatever path the program asks for.
   bool quiet = false;    ///< Without requests: do not tell of the files that are supplied.
+  bool toolkit = false;  ///< Give a build one toolkit directory, which has the requests in it.
+  bool dry_run = false;  ///< Do not write that directory.
 };
 
 /// Replaces this process with the program. On Windows it waits for it, and returns its exit code. Throws
@@ -98,6 +100,7 @@ struct BundledFile {
   std::string source;
   std::string path;  ///< Under the bundle, with `/` between its parts.
   std::uint64_t size = 0;
+  std::string link{};  ///< If it is a symbolic link, what that holds.
 };
 
 struct Bundle {

@@ -11,6 +11,7 @@
 #include <nvfind/options.hpp>
 #include <nvfind/packaging.hpp>
 #include <nvfind/plan.hpp>
+#include <nvfind/toolkit.hpp>
 
 namespace nvfind {
 
@@ -93,6 +94,11 @@ class NVFIND_API Resolver {
   // NOLINTNEXTLINE(modernize-use-nodiscard)
   Bundle bundle(const std::vector<std::string>& requests, const std::string& directory,
                 const BundleOptions& options = {}) const;
+
+  /// A toolkit of the compiler, the runtime, the requests, and every other component that fits them. It may
+  /// replace only a tree that it has made, and that is untouched.
+  [[nodiscard]] Toolkit toolkit(const std::vector<std::string>& requests = {},
+                                const ToolkitOptions& options = {}) const;
 
  private:
   struct State;

@@ -10,6 +10,7 @@ from ._calls import adopt_path as _adopt_path
 from ._calls import call as _call
 from ._calls import check_paths as _check_paths
 from ._calls import check_process as _check_process
+from ._calls import make_toolkit as _make_toolkit
 from ._capi import lib as _lib
 from ._types import (
     Cause,
@@ -24,6 +25,7 @@ from ._types import (
     Problem,
     Result,
     Search,
+    Toolkit,
 )
 
 TYPE_CHECKING = False
@@ -47,6 +49,7 @@ __all__ = [
     "Problem",
     "Result",
     "Search",
+    "Toolkit",
     "check",
     "check_process",
     "explain",
@@ -54,6 +57,7 @@ __all__ = [
     "load",
     "load_all",
     "plan",
+    "toolkit",
 ]
 
 __version__: str = _lib.nvfind_version().decode()
@@ -93,6 +97,13 @@ def explain(*requests: str, **options: Unpack[Options]) -> Explanation:
     except Error as error:
         return Explanation(plan=None, error=error, searches=error.searches)
     return Explanation(plan=found, error=None, searches=searches)
+
+
+def toolkit(
+    *requests: str, to: str | os.PathLike[str] | None = None, copy: bool = False, **options: Unpack[Options]
+) -> Toolkit:
+    """The path of one toolkit directory, made of whatever is installed, with the requests in it."""
+    return _make_toolkit(requests, to, copy, options)
 
 
 def check(*paths: str | os.PathLike[str], **options: Unpack[Options]) -> Check:

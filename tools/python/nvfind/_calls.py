@@ -9,7 +9,20 @@ from ctypes import byref, c_char_p, c_void_p
 
 from . import _capi
 from ._capi import lib
-from ._types import Cause, Check, CheckedFile, Error, File, Look, Notice, Plan, Problem, Result, Search
+from ._types import (
+    Cause,
+    Check,
+    CheckedFile,
+    Error,
+    File,
+    Look,
+    Notice,
+    Plan,
+    Problem,
+    Result,
+    Search,
+    Toolkit,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -226,6 +239,32 @@ def _check(report: bytes) -> Check:
         ),
         problems=tuple(Problem(**own(problem)) for problem in document["problems"]),
     )
+
+
+def make_toolkit(requests: Iterable[str], to: Any, copy: bool, options: Mapping[str, Any]) -> Toolkit:
+    import json
+
+    words = _array(requests)
+    directory = None if to is None else _encode(to)
+    report = json.loads(_report(lib.nvfind_toolkit, options, words, len(words), directory, copy, False))
+    raw = report.get("directory_bytes")
+    tree = Toolkit(os.fsdecode(bytes.fromhex(raw)) if raw else report["directory"])
+
+    def exact(path: str) -> str:
+        return path.replace(report["directory"], tree, 1)
+
+    tree.cuda = report["cuda"]
+    tree.compiler = report["compiler"] and exact(report["compiler"])
+    tree.variables = {name: exact(value) for name, value in report["variables"].items()}
+    old = options.get("environment") or os.environ
+    for setting in report["settings"]:
+        elements = [*map(exact, setting["prepend"]), old.get(setting["variable"])]
+        tree.variables[setting["variable"]] = os.pathsep.join(filter(None, elements))
+    tree.warnings = tuple(
+        Notice(code=each["code"], message=each["message"], fix=each["fix"], cause=_cause_in(each))
+        for each in report["warnings"]
+    )
+    return tree
 
 
 def check_paths(paths: Iterable[Any], options: Mapping[str, Any]) -> Check:

@@ -186,6 +186,17 @@ class Check(_Value):
         return all(problem.severity != "error" for problem in self.problems)
 
 
+class Toolkit(str):
+    """The path of a toolkit directory."""
+
+    cuda: str | None
+    compiler: str | None
+    """None if it serves host code only."""
+    variables: dict[str, str]
+    """What builds read, with whole values: for `os.environ.update`."""
+    warnings: tuple[Notice, ...]
+
+
 class Error(RuntimeError):
     """Every failure. `code` is "not-found", "conflict" and so on, as on the command line."""
 

@@ -1,0 +1,18 @@
+# The tree that `nvfind toolkit` makes. No lookup reads this file.
+tree:
+  core: ["headers:cudart", nvcc, cudart]
+  compiler: nvcc
+  expected: [cublas, cufft, curand, cusolver, cusparse, nvrtc]
+  # They look for their own files beside their path, or replace another entry's headers.
+  except: [compute-sanitizer, cuda-gdb, cuda-gdbserver, ncu, nsight-compute, nsight-sys, nsys, nvprof, cufftMp]
+  dirs:
+    library: {linux: lib, windows: bin}
+    program: bin
+    static: {linux: lib, windows: lib/<arch>}
+    bitcode: lib
+    headers: include
+  stubs: {linux: lib/stubs}
+  library_link: {linux: lib64}
+  not_headers: [__init__.py, __pycache__]
+  root_variables: [CUDA_HOME, CUDA_PATH, CUDAToolkit_ROOT]
+  compiler_variables: CUDACXX
