@@ -60,7 +60,8 @@ ToolkitSet choose_toolkit_set(Session& session, const Resolve& resolve, const Tr
   GrowingSet set(session, resolve, requests, requests.empty() ? Plan() : plan_or_throw(resolve, requests));
   std::vector<Subject> wanted = subjects_named(catalog, rules.core);
   set.add(wanted, GrowingSet::Standing::core);
-  if (set.plan().files.empty()) plan_or_throw(resolve, parse_requests(rules.core));
+  if (set.plan().files.empty() && !rules.core.empty())
+    plan_or_throw(resolve, {Request::parse(rules.core[0])});
   set.add_what_programs_use();
 
   ToolkitSet chosen;

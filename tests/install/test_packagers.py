@@ -82,8 +82,8 @@ def test_nvfind_toolkit_works_before_project(tmp_path):
         find_package(nvfind REQUIRED)
         get_target_property(known nvfind::nvfind TYPE)
         add_executable(app main.c)
-        target_include_directories(app PRIVATE ${CUDAToolkit_ROOT}/include)
-        target_link_libraries(app ${CUDAToolkit_ROOT}/lib64/libcudart.so)"""
+        find_package(CUDAToolkit 12.4 EXACT REQUIRED)
+        target_link_libraries(app CUDA::cudart)"""
     write(tmp_path / "app/CMakeLists.txt", project)
     variables = {"PYTHONPATH": tmp_path / "site", "HOME": tmp_path}
     run(cmake_build(tmp_path / "app", f"-DCMAKE_PREFIX_PATH={PREFIX}", **variables) / "app", status=42)

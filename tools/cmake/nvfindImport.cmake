@@ -85,6 +85,9 @@ function(nvfind_toolkit)
   set(CUDAToolkit_ROOT "${directory}" PARENT_SCOPE)
   if(compiler AND NOT DEFINED CMAKE_CUDA_COMPILER)
     set(CMAKE_CUDA_COMPILER "${compiler}" CACHE FILEPATH "The CUDA compiler")
+  elseif(NOT compiler)
+    # Or FindCUDAToolkit would take the toolkit of any compiler on PATH.
+    set(CUDAToolkit_BIN_DIR "${directory}/bin" CACHE PATH "")
   endif()
   # CMake takes the toolkit's directory for one that the loader knows.
   list(APPEND CMAKE_BUILD_RPATH "${libraries}")
