@@ -69,8 +69,13 @@ class SchemaWriter {
       }
       sections[to_string(kind)] = {{"minItems", 1}, {"anyOf", ways}};
     }
+    // Release lines give a library its names.
+    const Json has_lines = having("releases", {{"not", type("null")}, {"minItems", 1}});
+    kinds.push_back(has_lines);
+    const Json named_library = {{"properties", {{"library", sections["library"]}}}};
+    sections.erase("library");
     return {{"if", any_of({having("extends", flag_is(true)), having("disabled", flag_is(true))})},
-            {"else", {{"anyOf", kinds}, {"properties", sections}}}};
+            {"else", {{"anyOf", kinds}, {"properties", sections}, {"if", has_lines}, {"else", named_library}}}};
   }
 
   Json reference(const Shape& shape) {

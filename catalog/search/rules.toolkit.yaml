@@ -16,3 +16,4 @@ tree:
   not_headers: [__init__.py, __pycache__]
   root_variables: [CUDA_HOME, CUDA_PATH, CUDAToolkit_ROOT]
   compiler_variables: CUDACXX
+archives: "*-archive"  # libcudss-linux-x86_64-0.7.1.4_cuda12-archive

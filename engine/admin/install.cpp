@@ -1,93 +1,89 @@
-// A release is copied into a numbered directory of its own, and one rename then points the update's link at
-// it.
-#include <set>
+// `catalog install`, `rollback` and `status`.
 #include <system_error>
 
-#include "admin/validate.hpp"
+#include "admin/diff.hpp"
+#include "admin/release.hpp"
+#include "admin/update_store.hpp"
+#include "base/fault.hpp"
 #include "base/path.hpp"
-#include "system/durable.hpp"
-#include "system/files.hpp"
+#include "catalog/request.hpp"
+#include "system/commands.hpp"
 
 namespace nvfind {
 namespace {
 
-void copy_release(const Layer& release, const Version& version, const std::string& destination) {
-  std::set<std::string> folders = {destination, parent_of(destination)};
-  durable::make_directories(destination);
-  durable::write_new(join_path(destination, "VERSION"), version.text + "\n");
-  for (const DocumentId& id : release.documents()) {
-    const std::string path = release.paths(id.type, id.name).at(0);
-    CatalogProblems problems;
-    const auto file = release.read(path, problems);
-    if (!file) throw BadCatalog(problems);
-    const std::string copy = join_path(destination, below(path, release.directory()));
-    durable::make_directories(parent_of(copy));
-    durable::write_new(copy, file->text);
-    folders.insert({parent_of(copy), parent_of(parent_of(copy))});
+std::string scope_option(UpdateScope scope) { return scope == UpdateScope::own ? "" : cat(" --", to_string(scope)); }
+
+void warn_of_losses(const CatalogDiff& diff, const std::string& fix, std::vector<Warning>& warnings) {
+  constexpr std::size_t most_named = 8;
+  Strings removed;
+  for (const CatalogChange& change : diff.changes) {
+    if (change.change != "removed" || change.what == "key") continue;
+    add_once(removed, change.what == "file" ? change.detail : Request{change.kind, change.name}.text());
   }
-  for (const auto& folder : folders) durable::sync_directory(folder);
+  const std::size_t first = warnings.size();
+  if (!removed.empty()) warnings.push_back(as_warning(cause<Why::release_removes>(join_some(removed, most_named))));
+  for (const MovedAnswer& answer : diff.answers) {
+    if (answer.before && !answer.after) warnings.push_back(as_warning(cause<Why::release_loses>(answer.request, *answer.before)));
+  }
+  if (warnings.size() > first) warnings.back().fix = fix;
 }
 
-void put_in_place(const Layer& release, const Version& version, const std::string& link) {
-  const std::string releases = join_path(parent_of(link), "releases");
-  durable::make_directories(releases);
-  const durable::DirectoryLock lock(releases);
-  Files files;
-  const std::string previous = name_of(current_update(link).value_or(""));
-  std::map<unsigned, std::string> numbered;
-  for (const auto& name : files.list(releases).names) {
-    if (const Version number = Version::whole(name); number.parts.size() == 1)
-      numbered[number.parts[0]] = name;
-  }
-  const std::string next = cat(numbered.empty() ? 1 : numbered.rbegin()->first + 1);
-  try {
-    copy_release(release, version, join_path(releases, next));
-  } catch (...) {
-    disk::remove_quietly(join_path(releases, next));
-    throw;
-  }
-  durable::replace_link(link, join_path(name_of(releases), next));
-  // The previous one stays, since running programs read their catalog as they need it.
-  for (const auto& [number, name] : numbered) {
-    if (name != previous) disk::remove_quietly(join_path(releases, name));
+void warn_of_newer_updates(const Version& version, UpdateScope scope, const Options& options, std::vector<Warning>& warnings) {
+  std::vector<Warning> unrelated;
+  for (const Update& other : find_updates(find_shipped(), Environment(options), unrelated)) {
+    if (version.parts >= other.version.parts) continue;
+    warnings.push_back(as_warning(
+        other.scope == scope ? cause<Why::older_than_previous>(version.text, other.version.text)
+                             : cause<Why::update_outranked>(version.text, other.version.text, other.layer.directory())));
   }
 }
 
 }  // namespace
 
-Installed install_catalog(const std::string& directory) {
-  Files files;
-  const std::string source = files.enter(directory);
-  if (directory.empty() || !files.is_directory(source)) throw Error(cause<Why::bad_release>(directory));
-  const Shipped shipped = find_shipped();
-  const Layers layers{{shipped.bundled, Layer::open(LayerRole::update, source)}, {}};
-  const Layer& release = layers.stack[1];
-  const Validation validation =
-      validate_layers(layers, [](const Layer& layer) { return layer.role() == LayerRole::update; });
-  if (!validation.problems.empty()) throw validation.error();
-  if (validation.files == 0) throw Error(cause<Why::empty_release>(directory));
-
-  const Version bundled = layers.stack[0].version();
-  const Version own = release.version();
-  const Version& version = own ? own : bundled;
-  const std::string& link = shipped.update_link;
-  const auto current = current_update(link);
-  const Version previous = current ? Layer::open(LayerRole::update, *current).version() : Version();
+Installed install_catalog(const std::string& release, const ReleaseOptions& how, const Options& options) {
+  const UpdateStore store(how.scope, options);
+  const CatalogRelease opened(release, how.sha256, find_shipped().bundled);
+  Installed installed{{"update", store.link(), opened.version().text}, opened.warnings(), how.scope, !how.dry_run};
+  warn_of_newer_updates(opened.version(), how.scope, options, installed.warnings);
+  const std::string fix = cat("if that is not meant, give the release's files `extends: true`, and keep those of the last update in it",
+                              how.dry_run ? "" : cat("; `nvfind catalog rollback", scope_option(how.scope), "` undoes this install"));
+  // A fault in this shell's variables is no reason to refuse a release.
+  if (const auto fault = fault_of([&] {
+        warn_of_losses(compare_catalogs(find_layers(options), opened.in_place(how.scope, options), options), fix,
+                       installed.warnings);
+      }))
+    installed.warnings.push_back(as_warning(cause<Why::losses_unknown>(fault->cause())));
   try {
-    put_in_place(release, version, link);
+    if (!how.dry_run) store.install(opened.layer(), opened.version());
   } catch (const std::system_error& failure) {
-    throw Error(cause<Why::cannot_install>(failure.what()),
-                "run it as a user who may write to " + parent_of(link));
+    throw Error(cause<Why::cannot_install>(failure.what()), command::let_write(failure.code(), parent_of(store.link())));
   }
-
-  Installed installed{{"update", link, version.text}, validation.warnings};
-  if (!own) installed.warnings.push_back(as_warning(cause<Why::no_version_file>(directory, bundled.text)));
-  if (version.parts < bundled.parts) {
-    installed.warnings.push_back(as_warning(cause<Why::older_than_bundled>(version.text, bundled.text)));
-  }
-  if (version.parts < previous.parts)
-    installed.warnings.push_back(as_warning(cause<Why::older_than_previous>(version.text, previous.text)));
   return installed;
+}
+
+Installed install_catalog(const std::string& directory) { return install_catalog(directory, {}); }
+
+RolledBack rollback_catalog(UpdateScope scope, const Options& options) {
+  const UpdateStore store(scope, options);
+  try {
+    if (const auto result = store.roll_back()) return *result;
+  } catch (const std::system_error& failure) {
+    throw Error(cause<Why::cannot_roll_back>(failure.what()), command::let_write(failure.code(), parent_of(store.link())));
+  }
+  Strings others;
+  for (const KeptRelease& release : catalog_status(options).releases) {
+    if (release.state == "current") others.push_back("nvfind catalog rollback" + scope_option(release.scope));
+  }
+  throw Error(cause<Why::no_update>(parent_of(store.link())), join(others, "; or "));
+}
+
+CatalogStatus catalog_status(const Options& options) {
+  const Layers layers = find_layers(options);
+  CatalogStatus status{describe_layers(layers), {}, layers.warnings};
+  // A scope that has no directory has no releases.
+  for (const UpdateScope scope : all_scopes) fault_of([&] { append(status.releases, UpdateStore(scope, options).kept()); });
+  return status;
 }
 
 }  // namespace nvfind

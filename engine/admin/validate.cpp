@@ -7,6 +7,7 @@
 #include "base/path.hpp"
 #include "catalog/catalog.hpp"
 #include "catalog/chains.hpp"
+#include "catalog/updates.hpp"
 #include "system/files.hpp"
 
 namespace nvfind {
@@ -148,6 +149,14 @@ class Validator {
     return entry;
   }
 
+  void check_least_version(const Layer& layer, const std::string& path) {
+    const Version least = least_nvfind(layer);
+    if (least && !is_newer_than_us(least)) return;
+    const std::string why = least ? to_string(cause<Why::release_too_new>(layer.directory(), least.text, NVFIND_VERSION))
+                                  : "expected a version of nvfind, such as " NVFIND_VERSION;
+    validation_.problems.push_back({path, 1, 1, why, {}});
+  }
+
   void check_folder(const Layer& layer, const std::string& folder, int depth) {
     constexpr int deepest = 4;
     const std::string directory = join_path(layer.directory(), folder);
@@ -158,7 +167,9 @@ class Validator {
       const std::string relative = folder.empty() ? name : join_path(folder, name);
       const std::string path = join_path(directory, name);
       if (is_leftover(name) || is_for_people(name) || identify(relative)) continue;
-      if (relative == "VERSION") {
+      if (relative == least_nvfind_file) {
+        check_least_version(layer, path);
+      } else if (relative == "VERSION") {
         if (!layer.version())
           validation_.problems.push_back({path, 1, 1, "expected a version such as 2027.1.0", {}});
       } else if (files_.is_directory(path) && depth < deepest) {

@@ -16,6 +16,7 @@ using Why = CauseCode;
 
 // clang-format off
 #define NVFIND_WARNING_CODES(X) \
+  X(catalog_loss) X(newer_catalog) X(contradicted) X(uncovered) \
   X(bad_catalog) X(bad_option) X(bad_registry) X(bad_variable) X(broken_companion) X(conflict) \
   X(dangling_link) X(driver_mismatch) X(driver_shipped) X(driver_too_old) X(foreign_companion) \
   X(keys_dropped) X(misplaced_catalog) X(missing_companion) X(mistyped_variable) X(mixed_majors) \

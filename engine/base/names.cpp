@@ -31,6 +31,8 @@ std::string_view to_string(Flaw flaw) {
 
 std::string_view to_string(Role role) { return pick(role, "requested", "dependency", "companion", "system"); }
 
+std::string_view to_string(UpdateScope scope) { return pick(scope, "own", "system", "user"); }
+
 std::string_view to_string(Severity severity) { return pick(severity, "error", "warning"); }
 
 std::string_view to_string(ErrorCode code) {

@@ -122,9 +122,12 @@ std::optional<Entry> Catalog::read_entry(const std::string& name, CatalogProblem
   if (!merged.node) return std::nullopt;
   // What is missing because a faulty part was dropped is no further fault.
   CatalogProblems consequences;
-  CatalogProblems& further = problems.size() > known_problems ? consequences : problems;
+  return decode_entry(merged.name, *merged.node, problems.size() > known_problems ? consequences : problems);
+}
+
+Entry Catalog::decode_entry(const std::string& name, const Node& node, CatalogProblems& problems) {
   std::vector<NodePtr> layouts;
-  if (const Node& layout = (*merged.node)["layout"]; layout && has_file(Document::layout, layout.text)) {
+  if (const Node& layout = node["layout"]; layout && has_file(Document::layout, layout.text)) {
     layouts.push_back(require_for_platform(Document::layout, layout.text));
   } else if (layout) {
     Strings known = names_of(Document::layout);
@@ -133,8 +136,7 @@ std::optional<Entry> Catalog::read_entry(const std::string& name, CatalogProblem
         layout.mark, cat("unknown layout '", layout.text, "'; the layouts are ", join(known, ", "))));
   }
   layouts.push_back(require_for_platform(Document::layout, "default"));
-  return Decoder{platform_, further, machine_}.entry(merged.name, *merged.node, layouts,
-                                                     rules().placeholders);
+  return Decoder{platform_, problems, machine_}.entry(name, node, layouts, rules().placeholders);
 }
 
 std::optional<Source> Catalog::read_source(const std::string& name, CatalogProblems& problems) {

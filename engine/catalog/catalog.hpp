@@ -66,6 +66,8 @@ class Catalog {
   /// These report to `problems` and do not throw for the document's own faults.
   [[nodiscard]] Merged merge(Document type, const std::string& name, CatalogProblems& problems) const;
   std::optional<Entry> read_entry(const std::string& name, CatalogProblems& problems);
+  /// An entry that need not be in any layer, with the layouts and the rules that are.
+  Entry decode_entry(const std::string& name, const Node& node, CatalogProblems& problems);
   std::optional<Source> read_source(const std::string& name, CatalogProblems& problems);
 
   /// What is wrong with naming `entry`, which is null if the name gives none, as a dependency.

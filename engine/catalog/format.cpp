@@ -3,6 +3,7 @@
 
 #include "base/version.hpp"
 #include "catalog/format_parts.hpp"
+#include "catalog/release_lines.hpp"
 #include "catalog/yaml.hpp"
 
 namespace nvfind {
@@ -103,6 +104,7 @@ struct SearchShapes {
       {"python_packages", &p.file_names, "NAME-VERSION of Python packages that are built for CUDA <major>."},
       {"driver", &driver, "How the driver's version is read, and what it can run."},
       {"versions", &versions, "How an installation tells its CUDA version."},
+      {"archives", &p.file_names, "Patterns for the top directories of NVIDIA's archives."},
       {"tree", &tree_of_links, "The shape of a stock toolkit."},
   });
 };
@@ -154,7 +156,8 @@ NodePtr check_document(const NodePtr& node, Document document, CatalogProblems& 
                                     catalog_format, version.parts[0] > 0 ? "; upgrade nvfind" : "")));
     return nullptr;
   }
-  return normalize(node, shape_of(document), problems);
+  const NodePtr normal = normalize(node, shape_of(document), problems);
+  return normal && (*normal)["releases"] ? expand_releases(*normal, problems) : normal;
 }
 
 }  // namespace

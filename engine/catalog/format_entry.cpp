@@ -130,6 +130,17 @@ struct EntryShapes {
                              {"reason", &p.prose, "Why, for those who meet it."}});
   Shape bans = list_of(ban);
 
+  Shape release = record(
+      "release", {{"cuda", &p.majors, "The CUDA majors that this line is for."},
+                  {"linux", &p.file_names, "The library's names on Linux."},
+                  {"windows", &p.file_names, "The library's names on Windows."},
+                  {"pypi", &p.file_names, "The wheel of this line's majors, ahead of those in 'packages'."},
+                  {"requires", &dependencies, "Libraries that are loaded first, in this line."},
+                  {"optional", &dependencies, "The same, if a fitting one is present."},
+                  {"opens", &dependencies, "Libraries that this line opens for some work."},
+                  {"companions", &companions, "Files beside this line's library that it opens later."}});
+  Shape releases = list_of(release);
+
   Shape entry = p.document({
       {"disabled", &p.flag, "Remove the entry."},
       gate,
@@ -149,6 +160,7 @@ struct EntryShapes {
       {"preferred_roots", &p.scoped_roots, "Directories searched ahead of wheels and conda."},
       {"system_roots", &p.scoped_directories,
        "Its installer's directories under / or Program Files, each a root of its own."},
+      {"releases", &releases, "The library's release lines, newest first, each with what belongs to it alone."},
       {"library", &library, "A shared library: its file names, newest first."},
       {"program", &program, "A program: its file names."},
       {"static", &archive, "A static library: its file names."},

@@ -6,6 +6,7 @@
 #include <nvfind/error.hpp>
 
 #include "base/path.hpp"
+#include "catalog/updates.hpp"
 #include "system/commands.hpp"
 #include "system/files.hpp"
 #include "system/input_file.hpp"
@@ -36,14 +37,9 @@ std::optional<std::string> user_directory(const Environment& environment) {
 
 class Stacker {
  public:
-  Stacker() {
+  explicit Stacker(const Environment& environment) {
     const Shipped shipped = find_shipped();
-    auto& stack = layers_.stack;
-    stack.push_back(shipped.bundled);
-    // Through the link's target, so that an update in mid-call cannot mix two releases.
-    if (const auto update = current_update(shipped.update_link)) push(LayerRole::update, *update);
-    if (stack.size() == 2 && stack[1].version().parts < stack[0].version().parts)
-      std::swap(stack[0], stack[1]);
+    layers_.stack = rank_updates(shipped.bundled, find_updates(shipped, environment, layers_.warnings));
   }
 
   /// A layer at a well-known place, where a file is easily put one folder too high.
@@ -133,7 +129,7 @@ std::vector<LayerInfo> describe_layers(const Layers& layers) {
 }
 
 Layers find_layers(const Options& options, const Environment& environment) {
-  Stacker stacker;
+  Stacker stacker(environment);
   if (!options.isolated)
     stacker.push_configured(LayerRole::site, site_folder(environment) + "/nvfind/catalog");
   if (const auto directory = user_directory(environment))

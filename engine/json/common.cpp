@@ -40,6 +40,18 @@ Json of_warnings(const std::vector<Warning>& warnings) {
   });
 }
 
+Json of_problem(const Problem& problem) {
+  return with_cause({{"severity", to_string(problem.severity)},
+                     {"code", problem.code},
+                     {"message", problem.message},
+                     {"fix", problem.fix}},
+                    problem.cause);
+}
+
+Json of_layer(const LayerInfo& layer) {
+  return {{"role", layer.role}, {"directory", layer.directory}, {"version", or_null(layer.version)}};
+}
+
 Json of_result(const Result& result) {
   return {
       {"name", result.name},           {"kind", to_string(result.kind)},     {"path", result.path},

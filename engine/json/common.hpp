@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <nvfind/catalog.hpp>
 #include <nvfind/plan.hpp>
 
 namespace nvfind::json {
@@ -34,6 +35,8 @@ void put_path(Json& object, const std::string& key, const std::string& path);
 Json with_cause(Json object, const Cause& cause);
 
 Json of_warnings(const std::vector<Warning>& warnings);
+Json of_problem(const Problem& problem);
+Json of_layer(const LayerInfo& layer);
 Json of_result(const Result& result);
 Json of_plan(const Plan& plan);
 

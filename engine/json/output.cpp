@@ -54,14 +54,6 @@ Json json_of_installation(const InstallationInfo& each) {
           {"wins", each.wins}, {"shadowed", each.shadowed},   {"shadows", each.shadows}};
 }
 
-Json json_of_problem(const Problem& problem) {
-  return with_cause({{"severity", to_string(problem.severity)},
-                     {"code", problem.code},
-                     {"message", problem.message},
-                     {"fix", problem.fix}},
-                    problem.cause);
-}
-
 Json json_of_checked(const CheckedFile& file) {
   return with_cause({{"name", file.name},
                      {"asked_as", file.asked_as},
@@ -80,11 +72,7 @@ Json json_of_check(const Check& check) {
   return {{"target", check.target},
           {"checked", check.checked},
           {"files", array_of(check.files, json_of_checked)},
-          {"problems", array_of(check.problems, json_of_problem)}};
-}
-
-Json json_of_layer(const LayerInfo& layer) {
-  return {{"role", layer.role}, {"directory", layer.directory}, {"version", or_null(layer.version)}};
+          {"problems", array_of(check.problems, json::of_problem)}};
 }
 
 Json json_of_catalog_problem(const CatalogProblem& problem) {
@@ -114,21 +102,8 @@ std::string to_json(const Validation& validation) {
   return document_of(fields);
 }
 
-std::string to_json(const CatalogText& text) {
-  return document_of({{"name", text.name},
-                      {"sources", text.sources},
-                      {"yaml", text.yaml},
-                      {"content", Json::parse(text.json)},
-                      {"warnings", json::of_warnings(text.warnings)}});
-}
-
-std::string to_json(const Installed& installed) {
-  return document_of(
-      {{"installed", json_of_layer(installed.layer)}, {"warnings", json::of_warnings(installed.warnings)}});
-}
-
 std::string to_json(const std::vector<LayerInfo>& layers) {
-  return document_of({{"catalog", array_of(layers, json_of_layer)}});
+  return document_of({{"catalog", array_of(layers, json::of_layer)}});
 }
 
 std::string to_json(const Error& error) { return document_of({{"error", json_of_error(error)}}); }
@@ -152,9 +127,9 @@ std::string to_json(const Diagnosis& diagnosis) {
                         {"version", or_null(driver.version)},
                         {"kernel_module", or_null(driver.kernel_module)},
                         {"cuda_majors", driver.cuda_majors}}},
-                      {"catalog", array_of(diagnosis.catalog, json_of_layer)},
+                      {"catalog", array_of(diagnosis.catalog, json::of_layer)},
                       {"installations", array_of(diagnosis.installations, json_of_installation)},
-                      {"problems", array_of(diagnosis.problems, json_of_problem)}});
+                      {"problems", array_of(diagnosis.problems, json::of_problem)}});
 }
 
 }  // namespace nvfind

@@ -48,6 +48,9 @@ void sync_directory(const std::string& path);
 /// file whose text is the target.
 void replace_link(const std::string& link, const std::string& target);
 
+/// Removes such a link in one step.
+void remove_link(const std::string& link);
+
 /// Waits until no other process holds the directory. A process that dies lets go.
 class DirectoryLock {
  public:

@@ -91,6 +91,11 @@ void replace_link(const std::string& link, const std::string& target) {
   sync_directory(parent_of(link));
 }
 
+void remove_link(const std::string& link) {
+  require(::unlink(link.c_str()) == 0, link);
+  sync_directory(parent_of(link));
+}
+
 DirectoryLock::DirectoryLock(const std::string& path)
     : handle_(::open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
   require(handle_ >= 0, path);

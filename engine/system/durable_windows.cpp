@@ -93,6 +93,8 @@ void replace_link(const std::string& link, const std::string& target) {
           link);
 }
 
+void remove_link(const std::string& link) { succeed(DeleteFileW(win32::long_path(link).c_str()) != 0, link); }
+
 DirectoryLock::DirectoryLock(const std::string& path)
     : handle_(open_alone(join_path(path, ".nvfind-lock"))) {}
 

@@ -1,4 +1,5 @@
-// The catalog commands, and --version.
+// The commands that write and check catalog files, and --version.
+#include <algorithm>
 #include <sstream>
 
 #include "commands.hpp"
@@ -17,6 +18,17 @@ int print_text(const Invocation& call, const std::vector<std::string>& comments,
   std::istringstream lines(text.yaml);
   for (std::string line; std::getline(lines, line);) print_line(printable(line));
   return 0;
+}
+
+void print_finding(const Problem& problem) {
+  std::string lead = problem.severity == Severity::error ? paint(Colour::red, "error:") : paint(Colour::yellow, "note:");
+  std::istringstream lines(problem.message);
+  for (std::string line; std::getline(lines, line); lead = " ") print_line(lead + " " + printable(line));
+  print_line("  fix: " + paint(Colour::bold, problem.fix));
+}
+
+std::string count_of(std::size_t count, const std::string& noun) {
+  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
 }  // namespace
@@ -52,17 +64,37 @@ int run_catalog_show(const Invocation& call) {
 }
 
 int run_catalog_new(const Invocation& call) {
-  const CatalogText text = draft_entry(only_argument(call), call.options);
-  return print_text(call, {"Save this as " + text.name + ".yaml in a catalog directory."}, text);
+  Drafts drafts = draft_entries(only_argument(call), call.options);
+  if (!call.destination.empty()) save_drafts(drafts, call.destination);
+  if (call.json) return drafts.is_of_directory || !drafts.saved.empty() ? print_json(drafts) : print_json(drafts.entries.at(0));
+  for (const CatalogText& text : drafts.entries) {
+    if (!drafts.saved.empty()) {
+      print_warnings(text.warnings);
+      continue;
+    }
+    if (&text != drafts.entries.data()) print_line("---");
+    print_text(call, {"Save this as " + text.name + ".yaml in a catalog directory."}, text);
+  }
+  for (const auto& path : drafts.saved) print_path(path);
+  return 0;
 }
 
-int run_catalog_install(const Invocation& call) {
-  const Installed installed = install_catalog(only_argument(call));
-  if (call.json) return print_json(installed);
-  print_warnings(installed.warnings);
-  print_line("installed catalog " + installed.layer.version.value_or("") + " as " +
-             printable(installed.layer.directory));
-  return 0;
+int run_catalog_verify(const Invocation& call) {
+  const Verification verification = verify_catalog(call.arguments, call.options);
+  const std::vector<Problem>& problems = verification.problems;
+  if (call.json) {
+    print_json(verification);
+    return exit_code(problems);
+  }
+  std::vector<std::vector<Cell>> rows;
+  rows.reserve(verification.proved.size());
+  for (const Proof& proof : verification.proved) rows.push_back({{proof.name}, {std::string(to_string(proof.kind))}, {proof.path}});
+  print_table(rows);
+  for (const Problem& problem : problems) print_finding(problem);
+  const auto errors = static_cast<std::size_t>(std::ranges::count(problems, Severity::error, &Problem::severity));
+  print_line(count_of(rows.size(), "file") + " proved for " + verification.target + ", " + count_of(errors, "error") + ", " +
+             count_of(problems.size() - errors, "note"));
+  return exit_code(problems);
 }
 
 }  // namespace nvfind::cli

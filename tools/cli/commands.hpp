@@ -21,6 +21,8 @@ struct Invocation {
   bool libs = false;
   bool copy = false;
   bool env = false;
+  bool fails_if_different = false;
+  ReleaseOptions release;
   LaunchOptions launch;
   std::optional<int> pid;
 };
@@ -46,6 +48,10 @@ int run_version(const Invocation& call);
 int run_catalog_validate(const Invocation& call);
 int run_catalog_show(const Invocation& call);
 int run_catalog_new(const Invocation& call);
+int run_catalog_verify(const Invocation& call);
+int run_catalog_diff(const Invocation& call);
 int run_catalog_install(const Invocation& call);
+int run_catalog_rollback(const Invocation& call);
+int run_catalog_status(const Invocation& call);
 
 }  // namespace nvfind::cli

@@ -183,7 +183,7 @@ class Grammar {
   }
 
   void add_catalog_commands() {
-    CLI::App& group = *app_.add_subcommand("catalog", "Check, show, write and install catalog files");
+    CLI::App& group = *app_.add_subcommand("catalog", "Write, check, install and roll back catalog files");
     group.require_subcommand(1, 1);
     group.footer(
         "Examples:\n  nvfind catalog new /opt/acme/lib/libacme.so.2 > /etc/nvfind/catalog/acme.yaml\n  "
@@ -198,15 +198,59 @@ class Grammar {
                 run_catalog_show, "  nvfind catalog show cudnn\n  nvfind catalog show search/order"),
         "NAME", "An entry, or a file under search/")
         ->required();
-    add_operands(command(group, "new", "Print an entry for a shared library", run_catalog_new,
-                         "  nvfind catalog new /opt/acme/lib/libacme.so.2 > acme.yaml"),
-                 "FILE", "A shared library")
-        ->required();
-    add_operands(
-        command(group, "install", "Validate a catalog release, and install it above the bundled catalog",
-                run_catalog_install, "  nvfind catalog install ./catalog-2027.1"),
-        "DIR", "The release's directory")
-        ->required();
+    add_authoring_commands(group);
+    add_release_commands(group);
+  }
+
+  void add_authoring_commands(CLI::App& group) {
+    CLI::App* sub = command(group, "new", "Draft entries for a library, a program or a package's directory", run_catalog_new,
+                            "  nvfind catalog new /opt/acme/lib/libacme.so.2 > acme.yaml\n  nvfind catalog new ./unpacked-wheel --to release");
+    add_operands(sub, "PATH", "A shared library, a program, or a directory")->required();
+    add_single(sub, "--to", call_.destination, "DIR", "Save each as NAME.yaml here; no file is replaced");
+
+    sub = command(group, "verify", "Hold the catalog against the files of a real tree", run_catalog_verify,
+                  "  nvfind catalog verify --prefix /usr/local/cuda\n  nvfind catalog verify acme --prefix ./unpacked-wheel --catalog release");
+    add_list(sub, "NAME", "An entry; by default all");
+    add_directories(sub, "--prefix", call_.options.prefixes, "An unpacked package, an environment or a toolkit");
+    add_single(sub, "--target", call_.options.target, "OS-ARCH", "By default, the platform of most of the files");
+  }
+
+  void add_release_commands(CLI::App& group) {
+    CLI::App* sub = command(group, "diff", "Show what installing a release would change, or how two differ", run_catalog_diff,
+                            "  nvfind catalog diff catalog-2027.1.tar.gz\n  nvfind catalog diff ./old ./new --exit-code");
+    add_list(sub, "RELEASE", "A directory, a .tar.gz or a .zip; or two, the older first")->required();
+    sub->add_flag("--exit-code", call_.fails_if_different, "Exit with 1 if there is a difference");
+    add_release_options(sub);
+    Options& options = call_.options;
+    add_directories(sub, "--prefix", options.prefixes, "A root to search ahead of wheels and conda");
+    add_directories(sub, "--site-packages", options.site_packages, "Look for wheels here, and nowhere else");
+    add_single(sub, "--cuda", options.cuda, "VERSION", "Compare the answers for this CUDA");
+    add_single(sub, "--target", options.target, "OS-ARCH", "Compare the answers for this platform");
+    add_single(sub, "--sysroot", options.sysroot, "DIR", "Compare the answers inside DIR");
+
+    sub = command(group, "install", "Validate a catalog release, and install it above the bundled catalog", run_catalog_install,
+                  "  nvfind catalog install ./catalog-2027.1\n  sudo nvfind catalog install --system catalog-2027.1.tar.gz");
+    add_operands(sub, "RELEASE", "A directory, a .tar.gz or a .zip")->required();
+    sub->add_flag("--dry-run", call_.release.dry_run, "Validate it and warn of losses, and write nothing");
+    add_release_options(sub);
+
+    add_scopes(command(group, "rollback", "Return to the previous update, or to none", run_catalog_rollback,
+                       "  nvfind catalog rollback\n  sudo nvfind catalog rollback --system"));
+    command(group, "status", "List the layers and the kept releases", run_catalog_status, "  nvfind catalog status");
+  }
+
+  void add_release_options(CLI::App* sub) {
+    add_scopes(sub);
+    add_single(sub, "--sha256", call_.release.sha256, "HASH", "Refuse an archive that has another hash")
+        ->check([](const std::string& hash) { return hash.empty() ? "the hash is empty" : ""; });
+  }
+
+  void add_scopes(CLI::App* sub) {
+    CLI::Option* for_all = sub->add_flag_callback("--system", [this] { call_.release.scope = UpdateScope::system; },
+                                                 "The update that every copy of nvfind on this machine reads");
+    sub->add_flag_callback("--user", [this] { call_.release.scope = UpdateScope::user; },
+                           "The update that every copy reads when you run it")
+        ->excludes(for_all);
   }
 
   CLI::Option* add_operands(CLI::App* sub, const std::string& name, const std::string& help) {

@@ -3,10 +3,10 @@
 
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include <nvfind/catalog.hpp>
+#include <nvfind/problem.hpp>
 
 namespace nvfind {
 
@@ -24,18 +24,6 @@ struct InstallationInfo {
   std::vector<std::string> wins;      ///< The requests that it answers.
   std::vector<std::string> shadowed;  ///< Those that it could answer, but another one does.
   std::vector<std::string> shadows;   ///< The roots of the installations that it hides.
-};
-
-enum class Severity { error, warning };
-
-NVFIND_API std::string_view to_string(Severity severity);
-
-struct Problem {
-  Severity severity = Severity::warning;
-  std::string code;
-  std::string message;
-  std::string fix;
-  Cause cause{};
 };
 
 struct Diagnosis {

@@ -1,0 +1,23 @@
+// What `doctor`, `check` and `catalog verify` find.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include <nvfind/cause.hpp>
+
+namespace nvfind {
+
+enum class Severity { error, warning };
+
+NVFIND_API std::string_view to_string(Severity severity);
+
+struct Problem {
+  Severity severity = Severity::warning;
+  std::string code;
+  std::string message;
+  std::string fix;
+  Cause cause{};
+};
+
+}  // namespace nvfind
