@@ -1,16 +1,10 @@
 nvfind_sources(sources */*.cpp)
 file(GLOB_RECURSE catalog_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/catalog/*)
 
-set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_catalog.cpp)
-set(embed_script ${PROJECT_SOURCE_DIR}/tools/cmake/EmbedCatalog.cmake)
-add_custom_command(
-  OUTPUT ${embedded}
-  COMMAND ${CMAKE_COMMAND} -D catalog=${PROJECT_SOURCE_DIR}/catalog -D output=${embedded} -P ${embed_script}
-  DEPENDS ${catalog_files} ${embed_script}
-  VERBATIM)
+
 
 # Compiled once, for the static library, the shared one and the wheel's.
-add_library(nvfind_objects OBJECT ${sources} ${embedded})
+add_library(nvfind_objects OBJECT ${sources})
 nvfind_settings(nvfind_objects)
 set_target_properties(nvfind_objects PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
                                                 VISIBILITY_INLINES_HIDDEN "${UNIX}" UNITY_BUILD_MODE GROUP)
@@ -24,7 +18,33 @@ target_compile_definitions(nvfind_objects PRIVATE NVFIND_VERSION="${PROJECT_VERS
 target_include_directories(nvfind_objects PRIVATE include .)
 target_link_libraries(nvfind_objects PRIVATE nvfind_dependency_headers)
 
-add_library(nvfind STATIC $<TARGET_OBJECTS:nvfind_objects>)
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_catalog.cpp)
+set(embed_script ${PROJECT_SOURCE_DIR}/tools/cmake/EmbedCatalog.cmake)
+set(trees "")
+if(CMAKE_CROSSCOMPILING)
+  message(STATUS "nvfind: a cross build cannot parse the catalog ahead, so its lookups take a few milliseconds longer")
+else()
+  add_executable(nvfind_pack_catalog catalog/generator/pack_catalog.cpp $<TARGET_OBJECTS:nvfind_objects>)
+  nvfind_settings(nvfind_pack_catalog)
+  nvfind_own_runtime(nvfind_pack_catalog)
+  set_target_properties(nvfind_pack_catalog PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_include_directories(nvfind_pack_catalog PRIVATE include .)
+  target_link_libraries(nvfind_pack_catalog PRIVATE ${nvfind_program_dependencies} ${CMAKE_THREAD_LIBS_INIT} ${CMAKE_DL_LIBS})
+  set(trees ${CMAKE_CURRENT_BINARY_DIR}/trees.cmake)
+  add_custom_command(OUTPUT ${trees} COMMAND nvfind_pack_catalog ${PROJECT_SOURCE_DIR}/catalog ${trees}
+                     DEPENDS ${catalog_files} nvfind_pack_catalog VERBATIM)
+endif()
+add_custom_command(
+  OUTPUT ${embedded}
+  COMMAND ${CMAKE_COMMAND} -D catalog=${PROJECT_SOURCE_DIR}/catalog -D output=${embedded} -D trees=${trees} -P ${embed_script}
+  DEPENDS ${catalog_files} ${embed_script} ${trees}
+  VERBATIM)
+add_library(nvfind_embedded OBJECT ${embedded})
+nvfind_settings(nvfind_embedded)
+set_target_properties(nvfind_embedded PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+target_include_directories(nvfind_embedded PRIVATE .)
+
+add_library(nvfind STATIC $<TARGET_OBJECTS:nvfind_objects> $<TARGET_OBJECTS:nvfind_embedded>)
 foreach(for_program for_library IN ZIP_LISTS nvfind_program_dependencies nvfind_shared_dependencies)
   target_link_libraries(
     nvfind PRIVATE $<BUILD_INTERFACE:$<IF:$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>,${for_program},${for_library}>>)

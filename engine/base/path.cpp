@@ -23,23 +23,22 @@ std::size_t root_length(std::string_view path) {
 std::string join_path(std::string_view directory, std::string_view name) {
   if (name.empty() || name == ".") return std::string(directory);
   const char separator = separator_of(directory);
-  std::string path;
-  path.reserve(directory.size() + 1 + name.size());
-  path += directory;
-  if (!path.ends_with(separator)) path += separator;
-  path += name;
-  std::replace(path.end() - std::ssize(name), path.end(), '/', separator);
+  const std::size_t start = directory.size() + (directory.ends_with(separator) ? 0 : 1);
+  std::string path(start + name.size(), separator);
+  std::ranges::copy(directory, path.begin());
+  std::ranges::copy(name, path.end() - std::ssize(name));
+  if (separator != '/') std::replace(path.end() - std::ssize(name), path.end(), '/', separator);
   return path;
 }
 
-std::string parent_of(std::string_view path) {
+std::string_view parent_view(std::string_view path) {
   const auto last = path.rfind(separator_of(path));
   if (last == std::string_view::npos) return {};
-  return std::string(path.substr(0, std::max(last, root_length(path))));
+  return path.substr(0, std::max(last, root_length(path)));
 }
 
-std::string name_of(std::string_view path) {
-  return std::string(path.substr(std::max(path.rfind(separator_of(path)) + 1, root_length(path))));
+std::string_view name_view(std::string_view path) {
+  return path.substr(std::max(path.rfind(separator_of(path)) + 1, root_length(path)));
 }
 
 bool is_inside(std::string_view path, std::string_view directory) {
@@ -51,7 +50,9 @@ bool is_inside(std::string_view path, std::string_view directory) {
 
 std::string below(std::string_view path, std::string_view directory) {
   const char separator = separator_of(path);
-  return join(split(path.substr(directory.size()), {&separator, 1}), "/");
+  const std::string_view rest = trim(path.substr(directory.size()), {&separator, 1});
+  const bool is_plain = separator == '/' && rest.find("//") == std::string_view::npos;
+  return is_plain ? std::string(rest) : join(split(rest, {&separator, 1}), "/");
 }
 
 bool is_dll_name(std::string_view file_name) {

@@ -24,8 +24,10 @@ std::size_t root_length(std::string_view path);
 std::string join_path(std::string_view directory, std::string_view name);
 
 /// A root is its own parent.
-std::string parent_of(std::string_view path);
-std::string name_of(std::string_view path);
+std::string_view parent_view(std::string_view path);
+std::string_view name_view(std::string_view path);
+inline std::string parent_of(std::string_view path) { return std::string(parent_view(path)); }
+inline std::string name_of(std::string_view path) { return std::string(name_view(path)); }
 
 /// Everything is inside the empty directory.
 bool is_inside(std::string_view path, std::string_view directory);

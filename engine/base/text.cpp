@@ -148,6 +148,7 @@ std::string paragraph(std::string_view headline, const Strings& lines) {
 
 std::string printable(std::string_view text) {
   const auto byte = [&](std::size_t i) { return i < text.size() ? static_cast<unsigned char>(text[i]) : 0U; };
+  if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) return std::string(text);
   // U+0080 to U+009F are controls too.
   const auto starts_c1 = [&](std::size_t i) { return byte(i) == 0xC2 && (byte(i + 1) & 0xE0U) == 0x80; };
   std::string out;

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <concepts>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -55,6 +56,13 @@ constexpr bool same_letter(char a, char b, Case letter_case) {
 
 constexpr bool same_text(std::string_view a, std::string_view b, Case letter_case) {
   return std::ranges::equal(a, b, [=](char x, char y) { return same_letter(x, y, letter_case); });
+}
+
+/// FNV-1a, and the same for any letter case.
+constexpr std::uint32_t folded_hash(std::string_view text) {
+  std::uint32_t hash = 2166136261U;
+  for (const char c : text) hash = (hash ^ (static_cast<unsigned char>(c) | 0x20U)) * 16777619U;
+  return hash;
 }
 
 /// Two digits.

@@ -14,6 +14,8 @@ namespace {
 constexpr char escape = '\0';
 constexpr std::array<std::string_view, 4> number_tokens = {"<version>", "<cuda>", "<major>", "<minor>"};
 
+constexpr bool is_special(char c) { return c == '*' || c == '?' || c == '<' || c == escape; }
+
 std::string_view number_token_at(std::string_view pattern) {
   if (!pattern.starts_with('<')) return {};
   for (const auto token : number_tokens) {
@@ -81,6 +83,7 @@ std::string unescape_wildcards(std::string_view pattern) {
 }
 
 bool has_wildcards(std::string_view pattern) {
+  if (std::ranges::none_of(pattern, is_special)) return false;
   for (std::size_t i = 0; i < pattern.size(); ++i) {
     if (pattern[i] == escape) {
       ++i;
@@ -92,21 +95,26 @@ bool has_wildcards(std::string_view pattern) {
 }
 
 bool matches(std::string_view pattern, std::string_view text, Case letter_case, std::string* version) {
-  return Matcher{letter_case, version, {}}.match(pattern, text);
+  // Most differ in the plain start that most patterns have.
+  std::size_t plain = 0;
+  for (; plain < pattern.size() && !is_special(pattern[plain]); ++plain) {
+    if (plain == text.size() || !same_letter(pattern[plain], text[plain], letter_case)) return false;
+  }
+  if (plain == pattern.size()) return plain == text.size();
+  return Matcher{letter_case, version, {}}.match(pattern.substr(plain), text.substr(plain));
 }
 
 std::optional<std::string> strip_tail(std::string_view path, std::string_view pattern, Case letter_case,
                                       std::string* version) {
-  std::string rest(path);
-  Strings parts = split(pattern, "/");
-  std::ranges::reverse(parts);
-  for (const auto& part : parts) {
-    if (part == ".") continue;
-    if (rest.size() <= root_length(rest) || !matches(part, name_of(rest), letter_case, version))
+  while (!pattern.empty()) {
+    const std::string_view part = pattern.substr(pattern.rfind('/') + 1);
+    pattern.remove_suffix(std::min(part.size() + 1, pattern.size()));
+    if (part.empty() || part == ".") continue;
+    if (path.size() <= root_length(path) || !matches(part, name_view(path), letter_case, version))
       return std::nullopt;
-    rest = parent_of(rest);
+    path = parent_view(path);
   }
-  return rest;
+  return std::string(path);
 }
 
 }  // namespace nvfind

@@ -1,6 +1,7 @@
 #include "binary/bytes.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace nvfind {
 namespace {
@@ -53,13 +54,16 @@ std::string ByteReader::c_string(std::uint64_t offset, std::uint64_t end) {
 }
 
 std::uint64_t ByteReader::number(std::uint64_t offset, std::size_t width) {
-  if (!holds(offset, width)) throw Malformed(cause<Why::cut_short>());
-  std::string_view raw = rest_of_block(offset);
-  std::string across;
-  if (raw.size() < width) raw = across = bytes(offset, width);
+  std::uint64_t value = 0;  // This machine is little-endian too, as all that nvfind builds for are.
   spend(width);
-  std::uint64_t value = 0;
-  for (std::size_t i = width; i-- > 0;) value = value << 8U | static_cast<unsigned char>(raw[i]);
+  if (last_ != nullptr && offset >= last_->first && offset - last_->first < block_size &&
+      offset - last_->first + sizeof value <= last_->second.size()) {
+    std::memcpy(&value, &last_->second[offset - last_->first], sizeof value);
+    return width == sizeof value ? value : value & ((std::uint64_t{1} << (8 * width)) - 1);
+  }
+  if (!holds(offset, width)) throw Malformed(cause<Why::cut_short>());
+  const std::string_view raw = rest_of_block(offset);
+  std::memcpy(&value, raw.size() < width ? bytes(offset, width).data() : raw.data(), width);
   return value;
 }
 

@@ -22,6 +22,9 @@ class ByteSource {
   /// Fewer bytes than asked for means that the file ends there.
   [[nodiscard]] virtual std::string read(std::uint64_t offset, std::size_t length) const = 0;
 
+  /// What the loader has added to the addresses in these bytes, if they are those of a loaded file.
+  [[nodiscard]] virtual std::uint64_t bias() const { return 0; }
+
  private:
   friend class ByteReader;
   mutable std::map<std::uint64_t, std::string> blocks_;  // Here, so that all its readers share them.
@@ -51,6 +54,7 @@ class ByteReader {
   explicit ByteReader(const ByteSource& source) : source_(source), size_(source.size()) {}
 
   [[nodiscard]] std::uint64_t size() const { return size_; }
+  [[nodiscard]] std::uint64_t bias() const { return source_.bias(); }
   [[nodiscard]] bool holds(std::uint64_t offset, std::uint64_t length) const {
     return offset <= size() && length <= size() - offset;
   }

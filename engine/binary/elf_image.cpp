@@ -72,6 +72,7 @@ void ElfImage::read_dynamic(const Segment& dynamic) {
 }
 
 std::uint64_t ElfImage::offset_of(std::uint64_t address) const {
+  if (address >= reader_.bias()) address -= reader_.bias();
   for (const Segment& load : loads_) {
     if (address >= load.address && address - load.address < load.size)
       return load.offset + (address - load.address);

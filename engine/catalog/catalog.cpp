@@ -8,6 +8,7 @@
 
 #include "catalog/decode.hpp"
 #include "catalog/placing.hpp"
+#include "catalog/ready_tree.hpp"
 
 namespace nvfind {
 namespace {
@@ -43,7 +44,7 @@ Merged Catalog::merge(Document type, const std::string& name, CatalogProblems& p
     merged.files.push_back(paths[0]);
     merged.name = document_name(paths[0]);
     const auto file = layer.read(paths[0], problems);
-    const NodePtr node = file ? read_document(file, type, problems) : nullptr;
+    const NodePtr node = file ? open_document(file, type, problems) : nullptr;
     if (!node) return merged;
     // A higher file can bring a disabled document back by saying `disabled: false`.
     const bool decided =
@@ -124,7 +125,9 @@ std::optional<Entry> Catalog::read_entry(const std::string& name, CatalogProblem
   CatalogProblems consequences;
   CatalogProblems& further = problems.size() > known_problems ? consequences : problems;
   std::vector<NodePtr> layouts;
-  if (const Node& layout = (*merged.node)["layout"]; layout && has_file(Document::layout, layout.text)) {
+  if (const Node& layout = (*merged.node)["layout"];
+      layout &&
+      (nodes_.contains({Document::layout, lower(layout.text)}) || has_file(Document::layout, layout.text))) {
     layouts.push_back(require_for_platform(Document::layout, layout.text));
   } else if (layout) {
     Strings known = names_of(Document::layout);
@@ -145,7 +148,9 @@ std::optional<Source> Catalog::read_source(const std::string& name, CatalogProbl
 
 const Entry* Catalog::find(const std::string& name) {
   const Lock lock(mutex_);
-  if (!entries_.contains(lower(name)) && !has_file(Document::entry, name)) return nullptr;
+  if (const auto known = entries_.find(lower(name)); known != entries_.end())
+    return known->second ? &*known->second : nullptr;
+  if (!has_file(Document::entry, name)) return nullptr;
   return remembered(entries_, name, [&](CatalogProblems& problems) { return read_entry(name, problems); });
 }
 

@@ -30,6 +30,7 @@ Condition condition_of(const Node& node) { return {node["for"].texts(), majors_o
 
 /// One text for each combination of the placeholders' values; none if one has no value on this platform.
 Strings fill(const Node& pattern, const Placeholders& placeholders, CatalogProblems& problems) {
+  if (!has(pattern.text, '<')) return {pattern.text};
   Strings filled = {""};
   std::string_view rest = pattern.text;
   while (!rest.empty()) {

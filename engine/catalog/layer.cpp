@@ -17,10 +17,11 @@ constexpr std::string_view embedded_directory = "(built in)";
 std::string usual_path(Document type, const std::string& name) {
   const std::string tail = cat("/", name, ".yaml");
   for (const EmbeddedFile& file : embedded_catalog()) {
-    if (file.path.size() < tail.size() ||
-        !same_text(file.path.substr(file.path.size() - tail.size()), tail, Case::folded))
+    const std::string_view own = file.path();
+    if (own.size() < tail.size() || own[own.size() - tail.size()] != '/' ||
+        !same_text(own.substr(own.size() - tail.size()), tail, Case::folded))
       continue;
-    std::string path(file.path);
+    std::string path(own);
     if (const auto id = identify(path); id && id->type == type) return path;
   }
   return {};
@@ -75,8 +76,8 @@ const LayerIndex& Layer::index() const {
   if (names_->is_listed) return names_->index;
   if (directory_ == embedded_directory) {
     for (const EmbeddedFile& file : embedded_catalog())
-      names_->index.add(parent_of(file.path), join_path(directory_, parent_of(file.path)),
-                        {name_of(file.path)});
+      names_->index.add(parent_of(file.path()), join_path(directory_, parent_of(file.path())),
+                        {name_of(file.path())});
     names_->index.finish();
   } else {
     std::vector<Warning> left_to_validation;
@@ -129,7 +130,7 @@ std::shared_ptr<const SourceFile> Layer::read_anew(const std::string& path, Cata
     const std::string_view relative = std::string_view(path).substr(embedded_directory.size() + 1);
     const auto found = std::ranges::find(embedded_catalog(), relative, &EmbeddedFile::path);
     if (found == embedded_catalog().end()) return nullptr;
-    return std::make_shared<SourceFile>(SourceFile{path, std::string(found->text)});
+    return std::make_shared<SourceFile>(SourceFile{path, std::string(found->text())});
   }
   const InputFile file(path);
   const Cause problem =

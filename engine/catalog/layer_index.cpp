@@ -18,13 +18,6 @@ std::string_view without_extension(std::string_view name) {
   return {};
 }
 
-/// FNV-1a, the same for both letter cases.
-std::uint32_t folded_hash(std::string_view name) {
-  std::uint32_t hash = 2166136261;
-  for (const char c : name) hash = (hash ^ (static_cast<unsigned char>(c) | 0x20U)) * 16777619;
-  return hash;
-}
-
 }  // namespace
 
 std::string document_name(const std::string& path) {

@@ -87,7 +87,7 @@ Subject Catalog::dependency(const Dependency& dependency) {
 
 std::optional<CatalogProblem> Catalog::check_reference(const Dependency& dependency,
                                                        const Entry* entry) const {
-  if (!has_file(Document::entry, dependency.name)) {
+  if (entry == nullptr && !has_file(Document::entry, dependency.name)) {
     return problem_at(dependency.mark, cat("unknown dependency '", dependency.name, "'",
                                            did_you_mean(stem_of(dependency.name), names())));
   }

@@ -3,6 +3,7 @@
 #include "base/path.hpp"
 #include "binary/archive.hpp"
 #include "binary/bitcode.hpp"
+#include "binary/elf.hpp"
 #include "binary/pe.hpp"
 #include "system/input_file.hpp"
 
@@ -90,7 +91,22 @@ bool Binaries::can_run(Machine machine) const {
          machine == built_for(machine_of(target_.platform));
 }
 
+const Binary* Binaries::from_memory(const std::string& path) {
+  for (const process::Module& module : target_.modules) {
+    if (!module.image || module.path != path) continue;
+    if (const auto known = images_.find(path); known != images_.end()) return &known->second;
+    try {
+      const LibraryInfo info = read_elf(*module.image);
+      return &(images_[path] = {info, info.why_not_library});
+    } catch (const Malformed&) {
+      break;
+    }
+  }
+  return nullptr;
+}
+
 const Binary& Binaries::library(const std::string& path, const NeedFilter& is_compared) {
+  if (const Binary* loaded = from_memory(path)) return *loaded;
   auto [found, is_new] = libraries_.try_emplace(target_.files.real(path));
   Binary& binary = found->second;
   if (!is_new) return binary;

@@ -54,11 +54,13 @@ class Binaries {
  private:
   bool will_be_compared(const LibraryInfo& info, const std::string& path, const NeedFilter& is_compared);
   Cause check_type(const std::string& path);
+  const Binary* from_memory(const std::string& path);
   [[nodiscard]] Cause check_machine(Machine machine) const;
   [[nodiscard]] bool can_run(Machine machine) const;
 
   Target& target_;
-  std::map<std::string, Binary> libraries_;
+  std::unordered_map<std::string, Binary> libraries_;  ///< By real path.
+  std::unordered_map<std::string, Binary> images_;     ///< Read from memory; by the loader's path.
   std::map<std::string, SymbolTable> symbols_;
   Strings compared_needs_;
 };

@@ -17,14 +17,17 @@ Finder::Finder(Context& context, Subject subject, Names names)
     : context_(context), subject_(subject), exact_names_(names == Names::exact) {}
 
 Finder::Finder(Context& context, Subject subject, const std::vector<Place>& places)
-    : context_(context), subject_(subject), finished_(true), places_(places.begin(), places.end()) {}
+    : context_(context), subject_(subject), finished_(true), places_(places) {}
 
 std::optional<Found> Finder::next() {
   while (found_.empty()) {
-    if (places_.empty() && !open_next_step()) return std::nullopt;
-    if (places_.empty()) continue;
-    visit(places_.front());
-    places_.pop_front();
+    if (next_place_ < places_.size()) {
+      visit(places_[next_place_]);
+      ++next_place_;
+    } else if (!open_next_step()) {
+      places_ = std::vector<Place>();
+      return std::nullopt;
+    }
   }
   Found found = std::move(found_.front());
   found_.pop_front();
@@ -53,14 +56,16 @@ bool Finder::open_next_step() {
   }
   // Only now, so that a step that threw throws again rather than being skipped.
   ++step_;
-  places_.assign(places.list.begin(), places.list.end());
+  places_ = std::move(places.list);
+  next_place_ = 0;
+  if (looks_.size() + places_.size() > looks_.capacity()) looks_.reserve(2 * looks_.size() + places_.size());
   for (const Warning& warning : places.warnings) add_once(warnings_, warning);
   return true;
 }
 
 void Finder::record(const Place& place, const std::string& path, Outcome outcome, Cause why) {
-  looks_.push_back({place.source, place.found_via, place.root, path, outcome, Flaw::none, to_string(why),
-                    std::move(why), place.step});
+  looks_.push_back({place.source, place.found_via, place.root, path, outcome, Flaw::none,
+                    why ? to_string(why) : "", std::move(why), place.step});
 }
 
 void Finder::visit(const Place& place) {
@@ -74,8 +79,12 @@ void Finder::visit(const Place& place) {
     return record(place, place.directory, Outcome::no_directory, directory.problem);
 
   const std::size_t known_looks = looks_.size();
-  for (const auto& name : place.names(*subject_.part)) {
-    if ((exact_names_ || place.exact_names) && has_wildcards(name)) continue;
+  const Strings own = place.file.empty() ? Strings() : place.names(*subject_.part);
+  for (const auto& name : place.file.empty() ? names_ : own) {
+    if (has_wildcards(name) ? exact_names_ || place.exact_names
+                            : place.file.empty() && !files.may_hold(directory, std::string_view(name).substr(
+                                                                                   0, name.find('/'))))
+      continue;
     for (const auto& path : expand_below(files, place.directory, name)) {
       const FileInfo& info = files.info(path);
       // Nothing inside can be looked at, not even a name that cannot exist.

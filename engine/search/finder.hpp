@@ -46,7 +46,9 @@ class Finder {
   std::size_t step_ = 0;
   bool finished_ = false;
   bool fixed_ = false;
-  std::deque<Place> places_;
+  Strings names_ = subject_.part->file_names();
+  std::vector<Place> places_;
+  std::size_t next_place_ = 0;
   std::deque<Found> found_;
   std::set<std::pair<std::string, std::string>> seen_;
   std::vector<Look> looks_;

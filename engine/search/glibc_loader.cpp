@@ -1,6 +1,8 @@
 // glibc's order: run paths, LD_LIBRARY_PATH, the cache, and the default directories.
 #include <optional>
 
+#include <set>
+
 #include "base/path.hpp"
 #include "binary/loader_cache.hpp"
 #include "search/loader.hpp"
@@ -51,7 +53,7 @@ class GlibcLoader final : public Loader {
  private:
   Requester requester_of(bool process::Module::* mark);
   const Strings& default_directories();
-  Strings expand(const std::string& list, std::string_view separators, const std::string& origin);
+  const Strings& expand(const std::string& list, std::string_view separators, const std::string& origin);
   Reached take(const std::string& path, const Stop& stop);
   const Strings& hwcaps();
 
@@ -60,6 +62,7 @@ class GlibcLoader final : public Loader {
 
   std::map<std::string, LoaderCache> caches_;
   std::map<std::pair<std::string, std::string>, Strings> cached_;
+  std::map<std::tuple<std::string, std::size_t, std::string>, Strings> expansions_;
   std::optional<Strings> defaults_;
   std::optional<Strings> hwcaps_;
 };
@@ -93,9 +96,16 @@ const Strings& GlibcLoader::default_directories() {
   return defaults_.emplace(std::move(all));
 }
 
-Strings GlibcLoader::expand(const std::string& list, std::string_view separators, const std::string& origin) {
+const Strings& GlibcLoader::expand(const std::string& list, std::string_view separators,
+                                   const std::string& origin) {
   Files& files = target_.files;
+  const auto [known, is_new] = expansions_.try_emplace({list, separators.size(), origin});
+  if (!is_new) return known->second;
   Strings directories;
+  std::set<std::string> seen;
+  const auto add = [&](const std::string& directory) {
+    if (seen.insert(directory).second) directories.push_back(directory);
+  };
 
   for (std::string element : split(list, separators)) {
     if (has(element, '$')) {
@@ -110,11 +120,11 @@ Strings GlibcLoader::expand(const std::string& list, std::string_view separators
     const std::string directory = files.enter(element);
     for (const auto& level :
          files.is_directory(join_path(directory, "glibc-hwcaps")) ? hwcaps() : Strings()) {
-      add_once(directories, join_path(directory, "glibc-hwcaps/" + level));
+      add(join_path(directory, "glibc-hwcaps/" + level));
     }
-    add_once(directories, directory);
+    add(directory);
   }
-  return directories;
+  return known->second = std::move(directories);
 }
 
 Process GlibcLoader::start(const Requester& program, const std::string& working_directory) {
@@ -217,6 +227,8 @@ Reached GlibcLoader::reach(const Process& process, const std::string& name, cons
   }
   const std::vector<Stop> stops = order(process, chain, asked);
   for (const Stop& stop : stops) {
+    if (stop.rule != Why::by_cache && !target_.files.may_hold(target_.files.info(stop.directory), name))
+      continue;
     const Strings paths =
         stop.rule == Why::by_cache ? cached(process, name) : Strings{join_path(stop.directory, name)};
     if (paths.empty()) continue;

@@ -103,7 +103,12 @@ Strings fill_in(Context& context, std::string pattern, Expansion& expansion) {
 
 Strings expand_below(Files& files, const std::string& directory, const std::string& pattern,
                      const Mark& origin) {
-  if (!has_wildcards(pattern)) return {files.descend(directory, unescape_wildcards(pattern))};
+  if (!has_wildcards(pattern)) {
+    Strings one(1);
+    one[0] = has(pattern, '\0') ? files.descend(directory, unescape_wildcards(pattern))
+                                : files.descend(directory, pattern);
+    return one;
+  }
   Strings paths = {directory};
   for (const auto& part : split(pattern, "/")) {
     Strings deeper;

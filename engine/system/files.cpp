@@ -83,6 +83,10 @@ std::string Files::on_target(const std::string& path) const {
 }
 
 std::string Files::descend(std::string directory, std::string_view relative) {
+  const bool is_plain = !relative.starts_with('.') && !relative.starts_with('/') &&
+                        !relative.ends_with('/') && relative.find("/.") == std::string_view::npos &&
+                        relative.find("//") == std::string_view::npos;
+  if (is_plain && letter_case_ == Case::exact) return join_path(directory, relative);
   for (const auto& part : split(relative, "/")) {
     if (part != "..") {
       directory = join_path(directory, part);
@@ -198,6 +202,20 @@ FileInfo Files::follow(const FileInfo& directory, const std::string& link, const
 
 bool Files::same_file(const std::string& a, const std::string& b) {
   return real(a) == real(b) || (exists(a) && exists(b) && disk::same_file(real(a), real(b)));
+}
+
+bool Files::may_hold(const FileInfo& directory, std::string_view name) {
+  constexpr unsigned worth_a_listing = 12;
+  Sieve& sieve = sieves_[&directory];
+  if (++sieve.questions == worth_a_listing) {
+    const DirectoryListing& listing = list(directory.real);
+    // A directory may let us list its names and not look at them, which has to be told.
+    sieve.is_whole = !listing.problem && info(join_path(directory.real, name)).type != FileType::unreadable;
+    for (const auto& own : listing.names) sieve.hashes.push_back(folded_hash(own));
+    std::ranges::sort(sieve.hashes);
+  }
+  return !sieve.is_whole || name.starts_with('.') ||
+         std::ranges::binary_search(sieve.hashes, folded_hash(name));
 }
 
 const DirectoryListing& Files::list(const std::string& directory) {

@@ -57,6 +57,9 @@ class Files {
   /// Hard links count as the same file, as they do for the loader.
   bool same_file(const std::string& a, const std::string& b);
 
+  /// False only if the directory is known to have no such name. One that is asked often is listed.
+  bool may_hold(const FileInfo& directory, std::string_view name);
+
   const DirectoryListing& list(const std::string& directory);
   /// At most the first `most` bytes of a regular file.
   std::optional<std::string> read(const std::string& path, std::size_t most);
@@ -75,6 +78,12 @@ class Files {
   Case letter_case_;
   std::unordered_map<std::string, FileInfo> infos_;
   std::unordered_map<std::string, DirectoryListing> listings_;
+  struct Sieve {
+    unsigned questions = 0;
+    bool is_whole = false;
+    std::vector<std::uint32_t> hashes;  ///< Sorted. They fold case, since some file systems do.
+  };
+  std::unordered_map<const FileInfo*, Sieve> sieves_;
 };
 
 }  // namespace nvfind

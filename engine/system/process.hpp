@@ -2,11 +2,14 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "system/platform.hpp"
+
+#include "binary/bytes.hpp"
 
 namespace nvfind::process {
 
@@ -15,6 +18,8 @@ struct Module {
   std::string soname;  ///< The name that it answers to: on Windows, its file's.
   bool is_program = false;
   bool holds_nvfind = false;
+  /// Its file's bytes from memory, for the few that can never be unloaded under us; otherwise null.
+  std::shared_ptr<const ByteSource> image{};
 };
 
 /// In the order of loading, the program first.

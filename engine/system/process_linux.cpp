@@ -11,7 +11,9 @@
 #include <exception>
 #include <span>
 
+#include <cstring>
 #include "base/text.hpp"
+
 #include "system/input_file.hpp"
 #include "system/process.hpp"
 
@@ -44,7 +46,51 @@ std::string soname_of(const dl_phdr_info& info) {
   if (soname == nullptr || !maps(info, strings + soname->d_un.d_val)) return {};
   return reinterpret_cast<const char*>(strings + soname->d_un.d_val);
 }
+
+class LoadedImage final : public ByteSource {
+ public:
+  explicit LoadedImage(const dl_phdr_info& info) : bias_(info.dlpi_addr), segments_(segments(info)) {}
+
+  [[nodiscard]] std::uint64_t bias() const override { return bias_; }
+  [[nodiscard]] std::uint64_t size() const override {
+    std::uint64_t end = 0;
+    for (const auto& segment : segments_)
+      end = std::max<std::uint64_t>(end, segment.p_type == PT_LOAD ? segment.p_offset + segment.p_filesz : 0);
+    return end;
+  }
+
+  [[nodiscard]] std::string read(std::uint64_t offset, std::size_t length) const override {
+    std::string bytes(length, '\0');
+    for (const auto& segment : segments_) {
+      const bool is_readable = segment.p_type == PT_LOAD && (segment.p_flags & PF_R) != 0;
+      const std::uint64_t first = std::max<std::uint64_t>(offset, segment.p_offset);
+      const std::uint64_t end = std::min<std::uint64_t>(offset + length, segment.p_offset + segment.p_filesz);
+      if (is_readable && first < end)
+        std::memcpy(&bytes[first - offset],
+                    reinterpret_cast<const char*>(bias_ + segment.p_vaddr + first - segment.p_offset),
+                    end - first);
+    }
+    return bytes;
+  }
+
+ private:
+  std::uint64_t bias_;
+  std::span<const ElfW(Phdr)> segments_;
+};
 // NOLINTEND(performance-no-int-to-ptr)
+
+/// The program, the loader, the C library and we ourselves.
+bool lasts(const dl_phdr_info& info, const Module& module) {
+#ifdef NVFIND_SANITIZED
+  return false;  // A sanitizer takes the reading of whole pages for a fault.
+#endif
+  const auto has_header = [](const ElfW(Phdr) & segment) {
+    return segment.p_type == PT_LOAD && segment.p_offset == 0;
+  };
+  return (module.is_program || module.holds_nvfind || info.dlpi_addr == getauxval(AT_BASE) ||
+          maps(info, reinterpret_cast<ElfW(Addr)>(gnu_get_libc_version()))) &&
+         std::ranges::any_of(segments(info), has_header);
+}
 
 struct Walk {
   std::vector<Module> modules;
@@ -56,6 +102,7 @@ int visit(dl_phdr_info* info, std::size_t /*size*/, void* data) {
   try {
     walk.modules.push_back({info->dlpi_name == nullptr ? "" : info->dlpi_name, soname_of(*info),
                             walk.modules.empty(), maps(*info, reinterpret_cast<ElfW(Addr)>(&visit))});
+    if (lasts(*info, walk.modules.back())) walk.modules.back().image = std::make_shared<LoadedImage>(*info);
     return 0;
   } catch (...) {
     walk.failure = std::current_exception();

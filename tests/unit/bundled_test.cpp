@@ -5,8 +5,11 @@
 #include <nvfind/error.hpp>
 
 #include "catalog/catalog.hpp"
+#include "catalog/embedded.hpp"
+#include "catalog/ready_tree.hpp"
 #include "search/roots.hpp"
 #include "support/catch.hpp"
+#include "support/command.hpp"
 #include "support/scratch.hpp"
 
 namespace nvfind::test {
@@ -56,6 +59,15 @@ bool has_word(const std::string& text, const std::string& word) {
   return false;
 }
 
+std::string described(const Mark& mark) { return cat(mark.file->path, ":", mark.line, ":", mark.column); }
+
+std::string described(const Node& node) {
+  std::string text = cat("(", static_cast<int>(node.type), " ", described(node.mark), " '", node.text, "'");
+  for (const Field& field : node.fields)
+    text += cat("\n", field.key, " ", described(field.mark), described(*field.value));
+  return text + ")";
+}
+
 }  // namespace
 
 TEST_CASE("every component of the reference is in the catalog") {
@@ -100,6 +112,30 @@ TEST_CASE("the engine names no product, file or variable of the catalog") {
     CHECK(found.empty());
   }
   CHECK(files > 50);
+}
+
+TEST_CASE("a bundled file's ready tree is what parsing it gives, positions included") {
+  if (embedded_catalog().back().tree().empty()) {
+    REQUIRE((is_emulated() || Platform::host().is_windows()));
+    WARN("skipped: a cross build has no ready trees");
+    return;
+  }
+  const Layer layer = bundled().stack.at(0);
+  for (const DocumentId& id : layer.documents()) {
+    INFO(id.name);
+    CatalogProblems problems;
+    const auto file = layer.read(layer.paths(id.type, id.name).at(0), problems);
+    const NodePtr ready = ready_document(file, id.type);
+    REQUIRE(ready);
+    CHECK(described(*ready) == described(*read_document(file, id.type, problems)));
+    CHECK(problems.empty());
+
+    // One changed byte, or the same text as another type of file, is parsed.
+    auto edited = std::make_shared<SourceFile>(*file);
+    edited->text.back() = ' ';
+    CHECK(!ready_document(edited, id.type));
+    CHECK(!ready_document(file, id.type == Document::order ? Document::entry : Document::order));
+  }
 }
 
 TEST_CASE("the embedded catalog is the bundled one") {

@@ -22,7 +22,7 @@ function(nvfind_settings target)
   endif()
   if(NVFIND_SANITIZE)
     target_compile_options(${target} PRIVATE -fsanitize=${NVFIND_SANITIZE} -fno-sanitize-recover=all)
-    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)
+    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS NVFIND_SANITIZED)
     # A shared runtime would have to come before whatever the tests preload.
     target_link_options(${target} PRIVATE -fsanitize=${NVFIND_SANITIZE}
                         "$<$<CXX_COMPILER_ID:GNU>:-static-libasan;-static-libubsan;-static-libtsan>")
@@ -57,7 +57,7 @@ endfunction()
 
 # The engine as a shared library that exports the C API, and on Linux also the symbols that `patterns` match.
 function(nvfind_shared_library target type patterns)
-  add_library(${target} ${type} $<TARGET_OBJECTS:nvfind_objects>)
+  add_library(${target} ${type} $<TARGET_OBJECTS:nvfind_objects> $<TARGET_OBJECTS:nvfind_embedded>)
   target_link_libraries(${target} PRIVATE ${CMAKE_THREAD_LIBS_INIT} ${CMAKE_DL_LIBS})
   set(exports ${CMAKE_CURRENT_BINARY_DIR}/${target})
   if(WIN32)
