@@ -88,7 +88,7 @@ LibraryInfo read_elf(const ByteSource& source) {
   return info;
 }
 
-Symbols read_elf_symbols(const ByteSource& source) {
+Symbols read_elf_symbols(const ByteSource& source, Exports exports) {
   constexpr std::uint64_t symbol_size = 24;
   constexpr unsigned local_binding = 0;
   constexpr unsigned weak_binding = 2;
@@ -102,14 +102,19 @@ Symbols read_elf_symbols(const ByteSource& source) {
   const VersionTables versions = image.version_tables();
   const std::uint64_t count = count_symbols(reader, image, symbol_size);
 
+  // A reader for each table, since each keeps the block that it was last in.
+  ByteReader entries(source);
+  ByteReader indices(source);
   Symbols symbols;
   for (std::uint64_t i = 1; i < count; ++i) {
-    const std::uint64_t at = *table + i * symbol_size;
-    const unsigned binding = reader.u8(at + 4) >> 4U;
-    if (binding == local_binding) continue;
-    Symbol symbol{image.string_at(reader.u32(at)), {}, {}, binding == weak_binding};
+    const std::uint64_t start =
+        entries.u64(*table + i * symbol_size);  // Its name, kind, visibility and section.
+    const std::uint64_t binding = start >> 36U & 0xfU;
+    const bool defined = start >> 48U != 0;
+    if (binding == local_binding || (defined && exports == Exports::skipped)) continue;
+    Symbol symbol{image.string_at(start & 0xffffffffU), {}, {}, binding == weak_binding};
     const std::uint16_t index =
-        version_indices ? reader.u16(*version_indices + i * 2) & 0x7fffU : unversioned;
+        version_indices ? indices.u16(*version_indices + i * 2) & 0x7fffU : unversioned;
     if (const auto need = versions.needs.find(index); need != versions.needs.end()) {
       symbol.version = need->second.version;
       symbol.file = need->second.file;
@@ -117,7 +122,7 @@ Symbols read_elf_symbols(const ByteSource& source) {
       symbol.version = versions.definitions.at(index);
     }
     reader.spend(sizeof symbol + symbol.version.size() + symbol.file.size());
-    const bool defined = reader.u16(at + 6) != 0;
+
     (defined ? symbols.exports : symbols.imports).push_back(std::move(symbol));
   }
   return symbols;

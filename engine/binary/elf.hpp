@@ -15,7 +15,9 @@ bool starts_as_elf(const ByteSource& source);
 /// inside the file: mapping such a library kills the process with SIGBUS.
 LibraryInfo read_elf(const ByteSource& source);
 
+enum class Exports { read, skipped };
+
 /// The dynamic symbols. Throws `Malformed`.
-Symbols read_elf_symbols(const ByteSource& source);
+Symbols read_elf_symbols(const ByteSource& source, Exports exports = Exports::read);
 
 }  // namespace nvfind

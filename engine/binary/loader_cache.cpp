@@ -5,6 +5,8 @@
 #include <map>
 #include <utility>
 
+#include "base/text.hpp"
+
 namespace nvfind {
 namespace {
 
@@ -93,15 +95,35 @@ std::optional<std::size_t> LoaderCache::rank(std::size_t entry,
   return static_cast<std::size_t>(folder - hwcaps.begin());
 }
 
+/// Those that may have this name, in their order.
+std::vector<std::size_t> LoaderCache::entries_for(std::string_view name) const {
+  constexpr unsigned worth_an_index = 16;
+  const auto entry_at = [&](std::size_t i) { return entries_ + (i * entry_size_); };
+  std::vector<std::size_t> found;
+  if (++lookups_ < worth_an_index) {
+    for (std::size_t i = 0; i < count_; ++i) {
+      // Most names differ in their length.
+      const std::size_t end = strings_ + u32(entry_at(i) + 4) + name.size();
+      if (end < bytes_.size() && bytes_[end] == '\0') found.push_back(entry_at(i));
+    }
+    return found;
+  }
+  if (lookups_ == worth_an_index) {
+    for (std::size_t i = 0; i < count_; ++i)
+      by_hash_.emplace_back(folded_hash(string_at(u32(entry_at(i) + 4))), entry_at(i));
+    std::ranges::sort(by_hash_);
+  }
+  for (const auto& each :
+       std::ranges::equal_range(by_hash_, folded_hash(name), {}, &decltype(by_hash_)::value_type::first))
+    found.push_back(each.second);
+  return found;
+}
+
 std::vector<std::string> LoaderCache::lookup(std::string_view name, std::uint32_t abi_flags,
                                              const std::vector<std::string>& hwcaps) const {
   std::multimap<std::size_t, std::string_view> ranked;
-  for (std::size_t i = 0; i < count_; ++i) {
-    const std::size_t entry = entries_ + i * entry_size_;
-    const std::size_t own = strings_ + u32(entry + 4);
-    // Most names differ in their length.
-    if (own + name.size() >= bytes_.size() || bytes_[own + name.size()] != '\0') continue;
-    if (u32(entry) != abi_flags || bytes_.compare(own, name.size(), name) != 0) continue;
+  for (const std::size_t entry : entries_for(name)) {
+    if (u32(entry) != abi_flags || string_at(u32(entry + 4)) != name) continue;
     const std::string_view path = string_at(u32(entry + 8));
     if (const auto order = rank(entry, hwcaps); order && path.starts_with('/')) ranked.emplace(*order, path);
   }

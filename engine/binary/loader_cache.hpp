@@ -27,6 +27,8 @@ class LoaderCache {
   [[nodiscard]] std::optional<std::size_t> rank(std::size_t entry,
                                                 const std::vector<std::string>& hwcaps) const;
 
+  [[nodiscard]] std::vector<std::size_t> entries_for(std::string_view name) const;
+
   std::string bytes_;
   std::size_t entries_ = 0;
   std::size_t entry_size_ = 0;
@@ -34,6 +36,8 @@ class LoaderCache {
   std::size_t strings_ = 0;
   std::size_t hwcaps_names_ = 0;
   std::size_t hwcaps_count_ = 0;
+  mutable unsigned lookups_ = 0;
+  mutable std::vector<std::pair<std::uint32_t, std::size_t>> by_hash_;  ///< Made once it is asked often.
 };
 
 }  // namespace nvfind

@@ -24,13 +24,20 @@ std::optional<std::string> name_for(const std::vector<Named>& names, std::option
 
 std::vector<Named> Part::directories(const Strings& trees) const {
   std::vector<Named> all;
-  std::set<std::string_view> seen;
+  std::set<std::string> seen;
+  all.reserve(dirs.size() * 4);
   for (const TreeDirs& level : dirs) {
     for (const auto& tree : trees) {
       const auto listed = level.find(tree);
       if (listed == level.end()) continue;
       for (const Named& directory : listed->second) {
-        if (seen.insert(directory.name).second) all.push_back(directory);
+        const bool is_short = all.size() < 32;
+        // A set costs more than a short search.
+        if (!is_short && seen.empty())
+          std::ranges::transform(all, std::inserter(seen, seen.end()), &Named::name);
+        if (is_short ? std::ranges::find(all, directory.name, &Named::name) == all.end()
+                     : seen.insert(directory.name).second)
+          all.push_back(directory);
       }
     }
   }

@@ -54,7 +54,9 @@ std::string meant_by(const std::string& name, const Strings& known, const Enviro
                           [&](const auto& other) { return is_sibling(other) && environment.get(other); }))
     return {};
   for (const auto& other : known) {
-    if (other.size() >= shortest_telling && !environment.get(other) && edit_distance(capitals, other) <= 1)
+    const bool is_as_long = other.size() + 1 >= capitals.size() && capitals.size() + 1 >= other.size();
+    if (is_as_long && other.size() >= shortest_telling && !environment.get(other) &&
+        edit_distance(capitals, other) <= 1)
       return other;
   }
   const auto sibling = std::ranges::find_if(known, is_sibling);

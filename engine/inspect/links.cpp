@@ -138,7 +138,7 @@ Subject declared_subject(Catalog& catalog, const Dependency& dependency) {
 std::vector<Symbol> imports_lacking(Binaries& binaries, const std::string& user, const std::string& name,
                                     const std::string& provider) {
   std::vector<Symbol> lacking;
-  for (const Symbol& import : binaries.symbols(user).imports) {
+  for (const Symbol& import : binaries.imports_of(user).imports) {
     if (same_library_name(import.file, name) && !binaries.symbols(provider).defines(import))
       lacking.push_back(import);
   }
@@ -157,7 +157,7 @@ std::string first_lack(Binaries& binaries, const Requester& user, const std::str
   for (const Symbol& import : imports_lacking(binaries, user.path, name, provider.path)) {
     if (!another_has([&](const SymbolTable& table) { return table.defines(import); })) return import.name;
   }
-  for (const auto& import : binaries.symbols(user.path).loose_imports) {
+  for (const auto& import : binaries.imports_of(user.path).loose_imports) {
     const auto has_it = [&](const SymbolTable& table) { return table.exports.contains(import); };
     if (import.starts_with(entry) && !has_it(binaries.symbols(provider.path)) && !another_has(has_it))
       return import;

@@ -213,6 +213,12 @@ class Preferences {
       for (const Candidate* library : libraries) stricter.pairings.push_back({slot, library->slot, strict});
       return stricter;
     };
+    // A set that keeps a further rule is still the first that does.
+    const std::string& installation = solution_.chosen.at(slot)->installation;
+    if (std::ranges::all_of(libraries, [&](const Candidate* each) { return each->installation == installation; })) {
+      rules_ = paired(true);
+      return;
+    }
     const Cause because =
         cause<Why::same_installation>(session_.subject(slot).request(), libraries[0]->subject.request());
     if (!adopt(paired(false), because)) {

@@ -21,10 +21,10 @@ std::optional<Machine> read_program_machine(const ByteSource& file) {
   return starts_as_elf(file) ? std::optional(read_elf(file).machine) : std::nullopt;
 }
 
-SymbolTable read_symbols(const ByteSource& file, Platform platform) {
+SymbolTable read_symbols(const ByteSource& file, Platform platform, Exports exports = Exports::read) {
   Symbols all;
   try {
-    all = platform.is_windows() ? read_pe_symbols(file) : read_elf_symbols(file);
+    all = platform.is_windows() ? read_pe_symbols(file) : read_elf_symbols(file, exports);
   } catch (const Malformed&) {
     return {};
   }
@@ -118,26 +118,34 @@ const Binary& Binaries::library(const std::string& path, const NeedFilter& is_co
     const bool serves_both = binary.info.is_hybrid && lower(name_of(parent_of(path))) == "system32";
     if (Cause foreign = serves_both ? Cause() : check_machine(binary.info.machine)) return foreign;
     if (binary.info.why_not_library) return binary.info.why_not_library;
-    if (is_compared && will_be_compared(binary.info, path, is_compared))
-      symbols_.try_emplace(found->first, read_symbols(file, target_.platform));
+    if (is_compared) read_compared(file, binary.info, path, is_compared);
     return {};
   });
   return binary;
 }
 
-/// A library's symbols are compared with those of each dependency that it names in its imports.
-bool Binaries::will_be_compared(const LibraryInfo& info, const std::string& path,
-                                const NeedFilter& is_compared) {
-  bool is_wanted = has_library(compared_needs_, loaded_name(info, path));
-  for (const auto& need : info.needed) {
-    const bool is_named =
-        info.machine.is_windows ||
-        std::ranges::find(info.version_needs, need, &VersionNeed::file) != info.version_needs.end();
-    if (!is_named || !is_compared(need)) continue;
-    add_once(compared_needs_, need);
-    is_wanted = true;
-  }
-  return is_wanted;
+/// A library's imports are compared with the exports of each dependency that they name. One that they do not
+/// name may be named by another dependency, which is often read after it.
+void Binaries::read_compared(const ByteSource& file, const LibraryInfo& info, const std::string& path,
+                             const NeedFilter& is_compared) {
+  const std::string real = target_.files.real(path);
+  if (has_library(compared_needs_, loaded_name(info, path)) && !symbols_.contains(real))
+    symbols_.emplace(real, read_symbols(file, target_.platform));
+  Strings needs = info.needed;
+  std::erase_if(needs, [&](const std::string& need) { return !is_compared(need); });
+  const auto is_named = [&](const std::string& need) {
+    return info.machine.is_windows ||
+           std::ranges::find(info.version_needs, need, &VersionNeed::file) != info.version_needs.end();
+  };
+  if (std::ranges::none_of(needs, is_named)) return;
+  for (const auto& need : needs) add_once(compared_needs_, need);
+  if (!symbols_.contains(real))
+    imports_.emplace(real, read_symbols(file, target_.platform, Exports::skipped));
+}
+
+const SymbolTable& Binaries::imports_of(const std::string& path) {
+  const auto known = imports_.find(target_.files.real(path));
+  return known != imports_.end() ? known->second : symbols(path);
 }
 
 const SymbolTable& Binaries::symbols(const std::string& path) {

@@ -44,6 +44,8 @@ class Binaries {
   const Binary& library(const std::string& path, const NeedFilter& is_compared = {});
   /// Empty if the table is malformed.
   const SymbolTable& symbols(const std::string& path);
+  /// The same, but the exports may be missing.
+  const SymbolTable& imports_of(const std::string& path);
   /// The numbers in a DLL's version resource.
   std::optional<std::array<unsigned, 4>> file_version(const std::string& path);
   /// Windows has no permission to execute.
@@ -52,7 +54,8 @@ class Binaries {
   Cause check_other(const std::string& path, Kind kind);
 
  private:
-  bool will_be_compared(const LibraryInfo& info, const std::string& path, const NeedFilter& is_compared);
+  void read_compared(const ByteSource& file, const LibraryInfo& info, const std::string& path,
+                     const NeedFilter& is_compared);
   Cause check_type(const std::string& path);
   const Binary* from_memory(const std::string& path);
   [[nodiscard]] Cause check_machine(Machine machine) const;
@@ -62,6 +65,7 @@ class Binaries {
   std::unordered_map<std::string, Binary> libraries_;  ///< By real path.
   std::unordered_map<std::string, Binary> images_;     ///< Read from memory; by the loader's path.
   std::map<std::string, SymbolTable> symbols_;
+  std::map<std::string, SymbolTable> imports_;
   Strings compared_needs_;
 };
 

@@ -53,6 +53,7 @@ struct Context {
   std::map<std::string, Expansion> expansions;  ///< By pattern.
   /// By source: the roots that its mechanism gives, which are the same for every subject.
   std::map<std::string, std::pair<Strings, std::vector<Warning>>> known_roots;
+  std::map<std::string, Strings> linked_roots;  ///< Each root, and then those that belong to it.
   Guest guest;
   Case letter_case = target.platform.letter_case();
 };

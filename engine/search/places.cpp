@@ -38,9 +38,13 @@ void add_root(Context& context, const std::string& root, const std::vector<Named
     places.list.push_back(std::move(like));
     return;
   }
-  Strings roots = {root};
-  append(roots, linked_roots(context, root));
-  for (const auto& each : roots) {
+  const auto [known, is_new] = context.linked_roots.try_emplace(root);
+  if (is_new) {
+    known->second = {root};
+    append(known->second, linked_roots(context, root));
+  }
+  places.list.reserve(std::max(places.list.capacity(), directories.size()));
+  for (const auto& each : known->second) {
     like.root = each;
     for (const Named& directory : directories) {
       for (auto& path : expand_below(context.files, each, directory.name, directory.mark)) {
