@@ -2,11 +2,12 @@
 BUILD ?= build
 JOBS ?= $(shell nproc)
 CMAKE_FLAGS ?=
+CATALOG ?= catalog
 FUZZ_SECONDS ?= 600
 FUZZ_TARGETS ?=
 comma := ,
 
-.PHONY: all configure install run test test-real test-sanitizers fuzz bench test-windows test-aarch64 test-install record-release package wheel lint format docs clean
+.PHONY: all configure install run test test-real test-sanitizers fuzz bench test-windows test-aarch64 test-install record-release catalog-release package wheel lint format docs clean
 
 installed := nvfind nvfind_shared nvfind_cli
 
@@ -74,6 +75,12 @@ test-aarch64:
 record-release:
 	@tools/setup/packages.sh build test
 	@tools/setup/record-release.sh $(BUILD) $(JOBS) "$(REV)" $(CMAKE_FLAGS)
+
+catalog-release: export CATALOG := $(CATALOG)
+catalog-release: configure
+	@tools/setup/packages.sh archive
+	cmake --build $(BUILD) -j $(JOBS) --target nvfind_cli
+	@tools/setup/catalog-release.sh $(BUILD)/bin/nvfind "$$CATALOG" $(BUILD)/dist
 
 # With position-independent dependencies of its own, so that the shared library needs no others.
 package:

@@ -11,9 +11,11 @@ set_target_properties(nvfind_objects PROPERTIES POSITION_INDEPENDENT_CODE ON CXX
 # Few units, since more would repeat the templates that they share.
 nvfind_sources(searching diagnose/*.cpp inspect/*.cpp plan/*.cpp search/*.cpp solve/*.cpp)
 nvfind_sources(views api/*.cpp check/*.cpp package/*.cpp watch/*.cpp)
+nvfind_sources(admin admin/*.cpp)
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP rest)
 set_source_files_properties(${searching} PROPERTIES UNITY_GROUP searching)
 set_source_files_properties(${views} PROPERTIES UNITY_GROUP views)
+set_source_files_properties(${admin} PROPERTIES UNITY_GROUP admin)
 target_compile_definitions(nvfind_objects PRIVATE NVFIND_VERSION="${PROJECT_VERSION}")
 target_include_directories(nvfind_objects PRIVATE include .)
 target_link_libraries(nvfind_objects PRIVATE nvfind_dependency_headers)

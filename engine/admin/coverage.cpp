@@ -29,6 +29,22 @@ std::string without_target(const std::string& package) {
   return package.substr(0, std::min(package.find("_linux-"), package.find("_win-")));
 }
 
+bool is_named_in(Catalog& catalog, const std::string& package) {
+  const auto names_it = [&](const Part& part) {
+    const auto is_it = [&](const Named& each) { return matches(each.name, package, Case::folded); };
+    return std::ranges::any_of(part.conda, is_it) || std::ranges::any_of(part.pypi, is_it);
+  };
+  return std::ranges::any_of(all_kinds, [&](Kind kind) { return first_part(catalog, kind, names_it).has_value(); });
+}
+
+bool credits_nvidia(Files& files, const PackageRecord& record) {
+  const bool is_wheel = record.packaging == Packaging::wheel;
+  const std::string text = lower(files.read(is_wheel ? join_path(record.path, "METADATA") : record.path, longest_package_record).value_or(""));
+  if (is_wheel) return record.name.starts_with("nvidia") || text.find("\nauthor: nvidia") != std::string::npos;
+  const auto document = nlohmann::json::parse(text, nullptr, false);
+  return !document.contains("license") || document["license"].dump().find("nvidia") != std::string::npos;
+}
+
 bool lies_beside(const Part& part, const std::string& name) {
   return part.has_companion(name) ||
          std::ranges::any_of(part.beside, [&](const std::string& pattern) { return matches(pattern, name, part.letter_case); });
@@ -48,7 +64,7 @@ const PackageRecord* PackageOwners::of(const std::string& path) {
 void PackageOwners::read_records(const std::string& directory) {
   Files& files = context_.files;
   for (const auto& package : package_names(files, directory))
-    add({Packaging::wheel, join_path(directory, package + ".dist-info"), replace_all(lower(package.substr(0, package.find('-'))), "_", "-")});
+    add({Packaging::wheel, join_path(directory, package + ".dist-info"), directory, replace_all(lower(package.substr(0, package.find('-'))), "_", "-")});
   read_unpacked(directory);
   const std::string& folder = context_.catalog.rules().conda_metadata;
   if (folder.empty()) return;
@@ -58,7 +74,7 @@ void PackageOwners::read_records(const std::string& directory) {
     Strings words = split(name, "-");
     if (words.size() < 3 || !name.ends_with(".json")) continue;
     words.resize(words.size() - 2);
-    add({Packaging::conda, join_path(metadata, name), without_target(join(words, "-"))});
+    add({Packaging::conda, join_path(metadata, name), parent_of(metadata), without_target(join(words, "-"))});
   }
 }
 
@@ -66,7 +82,7 @@ void PackageOwners::read_unpacked(const std::string& directory) {
   const std::string path = join_path(directory, "info/index.json");
   const auto index = nlohmann::json::parse(context_.files.read(path, longest_package_record).value_or(""), nullptr, false);
   if (index.contains("name") && index["name"].is_string())
-    unpacked_[directory] = {Packaging::conda, path, without_target(index["name"].get<std::string>())};
+    unpacked_[directory] = {Packaging::conda, path, directory, without_target(index["name"].get<std::string>())};
 }
 
 void PackageOwners::add(const PackageRecord& record) {
@@ -78,15 +94,11 @@ void PackageOwners::add(const PackageRecord& record) {
 }
 
 bool PackageOwners::is_nvidias(const PackageRecord& record) {
-  const bool is_wheel = record.packaging == Packaging::wheel;
-  const std::string text = lower(context_.files.read(is_wheel ? join_path(record.path, "METADATA") : record.path, longest_package_record).value_or(""));
-  if (is_wheel) return record.name.starts_with("nvidia") || text.find("\nauthor: nvidia") != std::string::npos;
-  const auto document = nlohmann::json::parse(text, nullptr, false);
-  const auto says = [&](const char* key, const std::string& word) {
-    return document.contains(key) && document[key].dump().find(word) != std::string::npos;
-  };
-  return says("license", "nvidia") || std::ranges::any_of(context_.catalog.rules().conda_packages,
-                                                          [&](const std::string& pin) { return says("depends", "\"" + pin); });
+  const auto [known, is_new] = verdicts_.try_emplace(record.path);
+  const auto is_neighbour = [&](const auto& other) { return other.second.base == record.base && other.first != record.path; };
+  if (is_new)
+    known->second = std::ranges::none_of(records_, is_neighbour) || is_named_in(context_.catalog, record.name) || credits_nvidia(context_.files, record);
+  return known->second;
 }
 
 Claim claim_on(Context& context, const Collected& binary, const Strings& paths) {

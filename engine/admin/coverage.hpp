@@ -13,7 +13,7 @@ class PackageOwners {
 
   /// Null if no record has the file.
   const PackageRecord* of(const std::string& path);
-  /// By its name, its licence or its author; or because it is built for a CUDA version.
+  /// By its name, its licence or its author. A package that is alone in its tree counts too, as it is the subject.
   bool is_nvidias(const PackageRecord& record);
 
  private:
@@ -23,6 +23,7 @@ class PackageOwners {
 
   Context& context_;
   std::set<std::string> read_;
+  std::map<std::string, bool> verdicts_;
   std::map<std::string, PackageRecord> records_;
   std::map<std::string, const PackageRecord*> owners_;
   std::map<std::string, PackageRecord> unpacked_;  ///< By directory: conda packages that are not installed.

@@ -75,7 +75,7 @@ class DraftWriter {
     const std::string& path = sketch_.paths.at(kind)[0];
     return sketcher_.owners.of(kind == Kind::headers ? join_path(path, sketch_.marker) : path);
   }
-  [[nodiscard]] std::string site() const { return parent_of(package_->path); }
+  [[nodiscard]] const std::string& site() const { return package_->base; }
   [[nodiscard]] bool is_wheel() const {
     return package_ != nullptr && package_->packaging == Packaging::wheel && is_inside(sketch_.root, site()) && sketch_.root != site();
   }

@@ -61,7 +61,7 @@ Sketch Sketcher::start(const std::string& name, Kind kind, const std::string& pa
   std::string root = installations.origin({&plain_, plain_.part(kind)}, directory, {}).root;
   const PackageRecord* record = kind == Kind::headers ? nullptr : owners.of(path);
   if (record != nullptr && record->packaging == Packaging::conda) {
-    const std::string base = parent_of(parent_of(record->path));
+    const std::string& base = record->base;
     for (root = directory; root.size() > base.size() && !installations.is_conda(root);) root = parent_of(root);
   } else if (record == nullptr && root == directory && !top.empty()) {
     root = top;
@@ -83,7 +83,10 @@ bool Sketcher::is_sites_own(const Sketch& sketch) {
 Strings Sketcher::directories_for(const Sketch& sketch, Kind kind) {
   Strings directories;
   for (const Named& tail : plain_.part(kind)->directories({"conda", "root"})) append(directories, expand_below(context_.files, sketch.root, tail.name));
-  if (const auto& [first, paths] = *sketch.paths.begin(); first != Kind::headers) add_once(directories, parent_of(paths[0]));
+  if (const auto& [first, paths] = *sketch.paths.begin(); first != Kind::headers) {
+    add_once(directories, parent_of(paths[0]));
+    if (kind == Kind::headers) add_once(directories, join_path(parent_of(paths[0]), "include"));
+  }
   return directories;
 }
 

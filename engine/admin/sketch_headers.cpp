@@ -62,7 +62,10 @@ void choose_macros(Files& files, const std::string& directory, const Strings& he
 Strings own_headers(Files& files, PackageOwners& owners, const std::string& directory, const Sketch& sketch) {
   const Strings all = headers_in(files, directory, sketch.name);
   Strings headers;
-  std::ranges::copy_if(all, std::back_inserter(headers), [&](const std::string& name) { return lower(name).starts_with(lower(sketch.name)); });
+  // In a library's private include directory, the first word of its name is enough.
+  const bool is_private = parent_of(directory) == parent_of(sketch.paths.begin()->second[0]) && parent_of(directory) != sketch.root;
+  const std::string start = lower(sketch.name.substr(0, is_private ? sketch.name.find('-') : std::string::npos));
+  std::ranges::copy_if(all, std::back_inserter(headers), [&](const std::string& name) { return lower(name).starts_with(start); });
   const PackageRecord* package = headers.empty() && !sketch.libraries.empty() ? owners.of(sketch.libraries[0].path) : nullptr;
   if (package == nullptr) return headers;
   // A package of several libraries does not tell which of them a header is for.

@@ -80,6 +80,12 @@ class TreeProver {
     return std::ranges::find(verifier_.libraries, context_.files.real(path), &Candidate::real) != verifier_.libraries.end();
   }
 
+  /// Other packages have private copies, and files of the same name.
+  bool is_anothers(const Part& part, const std::string& path) {
+    const PackageRecord* record = owners_.of(part.kind == Kind::headers ? join_path(path, part.files[0].name) : path);
+    return record != nullptr && !owners_.is_nvidias(*record);
+  }
+
   void check_entry(const Entry& entry) {
     for (const Part& part : entry.parts) {
       const Subject subject{&entry, &part};
@@ -92,7 +98,7 @@ class TreeProver {
       });
       if (reached != paths.end()) {
         proved_.push_back({entry.name, part.kind, *reached});
-      } else {
+      } else if (!is_anothers(part, paths[0])) {
         verifier_.findings.add(Severity::warning, cause<Why::directory_undeclared>(paths[0], subject.request()),
                                cat("if packages have it there, add the directory to `dirs` in ", entry.name, ".yaml"));
       }
@@ -103,12 +109,11 @@ class TreeProver {
   }
 
   void note_uncovered() {
-    PackageOwners owners(context_);
     const bool is_shared = std::ranges::any_of(tops_, [&](const std::string& top) { return verifier_.installations.is_shared(top); });
     for (const Collected* binary : unclaimed_) {
       // A tree with nothing that the catalog knows was named for the sake of what it has.
       const bool is_among_ours = our_directories_.empty() || our_directories_.contains(parent_of(binary->path));
-      if (!is_nvidias(context_, owners, *binary, is_among_ours && !is_shared)) continue;
+      if (!is_nvidias(context_, owners_, *binary, is_among_ours && !is_shared)) continue;
       const std::string path = join_path(parent_of(binary->path), name_to_declare(context_.files, binary->path, binary->info));
       verifier_.findings.add(Severity::warning, cause<Why::in_no_entry>(path, to_string(kind_of_binary(*binary).value_or(Kind::library))),
                              "nvfind catalog new " + command_words({path}));
@@ -117,6 +122,7 @@ class TreeProver {
 
   Context& context_;
   Verifier verifier_;
+  PackageOwners owners_{context_};
   const Strings& tops_;
   bool takes_all_;
   std::vector<const Entry*> entries_;

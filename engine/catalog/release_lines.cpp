@@ -3,7 +3,6 @@
 #include <map>
 
 #include "base/version.hpp"
-#include "system/platform.hpp"
 
 namespace nvfind {
 namespace {
@@ -79,10 +78,7 @@ class LineExpander {
       for (const Field& item : list.fields) add(path, limited(limited(*item.value, "for", names), "cuda", line["cuda"].fields));
     };
     for (const std::string_view key : {"requires", "optional", "opens"}) add_each({"library", key}, line[key], "all");
-    for (const Field& scope : line["companions"].fields) {
-      const auto has_names_there = [&](Platform platform) { return platform.in_scope(scope.key) && line[platform.os_name()]; };
-      if (std::ranges::any_of(Platform::all(), has_names_there)) add_each({"library", "companions", scope.key}, *scope.value, scope.key);
-    }
+    for (const Field& scope : line["companions"].fields) add_each({"library", "companions", scope.key}, *scope.value, scope.key);
   }
 
   /// The line's names in this scope; none if its majors already tell it from the other lines.
@@ -125,6 +121,10 @@ std::string_view fault_of_line(const Node& line) {
   const std::size_t names = line["linux"].fields.size() + line["windows"].fields.size();
   if (names == 0) return "a release line needs its library's name, under 'linux' or 'windows'";
   if (names > most_names_in_line) return "more names in a release line than the limit of 64";
+  for (const Field& scope : line["companions"].fields) {
+    if (scope.key != "all" && line[scope.key.substr(0, scope.key.find('-'))].fields.empty())
+      return "this line has companions for a system on which it has no library";
+  }
   return line["pypi"] && line["cuda"].fields.empty() ? "a wheel is chosen by the CUDA major, so this line needs 'cuda'" : "";
 }
 

@@ -62,7 +62,7 @@ Cause undeclared_among(Context& context, Installations& installations, Subject s
   Strings directories;
   for (const Look& look : looks) {
     if (look.outcome == Outcome::no_file) add_once(directories, look.path);
-    if (look.outcome == Outcome::refused && look.step != Step::loaded) add_once(directories, parent_of(look.path));
+    if ((look.outcome == Outcome::refused || look.outcome == Outcome::unused) && look.step != Step::loaded) add_once(directories, parent_of(look.path));
   }
   const Strings stems = stems_of(part);
   for (const auto& directory : directories) {

@@ -1,6 +1,7 @@
 #include "plan/failure.hpp"
 
 #include "inspect/identity.hpp"
+#include "inspect/undeclared.hpp"
 #include "plan/record.hpp"
 
 namespace nvfind {
@@ -132,6 +133,20 @@ class ErrorWriter {
   const Record& record_;
 };
 
+/// For the files that are lacking, or that were not of the version asked for.
+std::vector<Cause> undeclared_versions(Offers& offers, const solve::Failure& failure, const Record& record) {
+  Session& session = offers.session();
+  std::vector<Cause> found;
+  for (std::size_t i = 0; i < offers.slots().size(); ++i) {
+    const solve::Slot slot = offers.slots()[i];
+    const auto is_its = [&](const solve::Clash& clash) { return clash.option->slot == slot && clash.other == nullptr; };
+    if (std::ranges::find(failure.lacks, slot, &solve::Lack::slot) == failure.lacks.end() && std::ranges::none_of(failure.clashes, is_its)) continue;
+    if (Cause why = undeclared_among(session.context, session.inspector.installations(), session.subject(slot), record.at(i).looks))
+      found.push_back(std::move(why));
+  }
+  return found;
+}
+
 bool has_options(const Options& options) {
   return !options.cuda.empty() || !options.target.empty() || !options.sysroot.empty() ||
          !options.prefixes.empty() || !options.site_packages.empty() || !options.catalogs.empty() ||
@@ -173,6 +188,7 @@ Error make_error(Offers& offers, const solve::Solution& solution, const CudaVers
                              : cause<Why::not_found>(join(requests_for(offers, absent), ", "));
   if (writer.is_conflict) why = cause<Why::no_working_set>(all);
   why.grounds = std::move(writer.grounds);
+  append(why.grounds, undeclared_versions(offers, solution.failure, record));
   for (const Warning& warning : search_warnings(offers))
     why.grounds.push_back(cause<Why::note>(warning.fix, warning.cause));
   Strings quoted = requests_for(offers, offers.requests());

@@ -6,60 +6,12 @@
 #include "support/catch.hpp"
 #include "support/command.hpp"
 #include "support/objects.hpp"
-#include "support/scratch.hpp"
+#include "support/own_prefix.hpp"
 
 namespace nvfind::test {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// An nvfind of its own prefix, so that updates stay in the scratch directory.
-class Prefix {
- public:
-  Prefix() {
-    fs::create_directories(scratch / "bin");
-    fs::create_directories(scratch / "share/nvfind");
-    fs::copy_file(NVFIND_PROGRAM, program);
-    fs::copy(NVFIND_SOURCE "/catalog", scratch / "share/nvfind/catalog", fs::copy_options::recursive);
-    set_bundled_version("2030.9");
-  }
-
-  void set_bundled_version(const std::string& version) const {
-    write_file(scratch / "share/nvfind/catalog/VERSION", version);
-  }
-
-  /// Every entry's description is the release's version.
-  [[nodiscard]] std::string release(const std::string& version, int entries = 1) const {
-    std::string directory = scratch / "release-" + version;
-    write_file(directory + "/VERSION", version + "\r\n");
-    for (int i = 0; i < entries; ++i)
-      write_file(cat(directory, "/more/acme", i, ".yaml"),
-                 cat("description: v", version, "\nlibrary: libacme.so.1\n"));
-    write_file(directory + "/nccl.yaml", cat("description: v", version, "\nlibrary: libnccl.so.2\n"));
-    return directory;
-  }
-
-  [[nodiscard]] Finished nvfind(Strings words) const {
-    words.insert(words.begin(), program);
-    return run({words});
-  }
-  [[nodiscard]] std::string show(const std::string& name) const {
-    return nvfind({"catalog", "show", name, "--isolated"}).out;
-  }
-
-  Scratch scratch;
-  std::string program = scratch / "bin/nvfind";
-};
-
-/// Which release all of the update's entries come from; fails if they are not of one.
-std::string installed_release(const Prefix& prefix, int entries) {
-  const std::string first = split(prefix.show("acme0"), "\n").at(1);
-  CHECK_CONTAINS(prefix.show(cat("acme", entries - 1)), first);
-  CHECK_CONTAINS(prefix.show("nccl"), first);
-  std::string version = first.substr(first.find('v') + 1);
-  CHECK_CONTAINS(prefix.nvfind({"--version"}).out, cat("catalog ", version, " (update"));
-  return version;
-}
 
 }  // namespace
 
@@ -95,7 +47,7 @@ TEST_CASE("catalog new says what is wrong with its file") {
   const Finished drafted = run_nvfind({"catalog", "new", scratch / "libnccl.so.3"});
   CHECK_CONTAINS(drafted.out, "extends: true");
   CHECK_CONTAINS(drafted.out, "linux: [libnccl.so.3]");
-  CHECK(drafted.out.find("requires") == std::string::npos);
+  CHECK_CONTAINS(drafted.out, "requires: [{name: cudart, for: [libnccl.so.3]}]");
   CHECK_CONTAINS(drafted.err, "needs libnowhere.so.1");
 }
 
@@ -112,7 +64,7 @@ TEST_CASE("an update lies above the bundled catalog until that is newer") {
   CHECK_CONTAINS(extended, "v2030.10");
 
   prefix.set_bundled_version("2031.1");
-  CHECK_CONTAINS(prefix.show("nccl"), "NCCL_HOME");
+  CHECK(prefix.show("nccl").find("v2030.10") == std::string::npos);
   CHECK_CONTAINS(prefix.show("acme0"), "v2030.10");
   CHECK_CONTAINS(prefix.nvfind({"catalog", "install", prefix.release("2030.11")}).err,
                  "older than the bundled 2031.1");
@@ -164,13 +116,19 @@ TEST_CASE("a kill at any system call of an install leaves the old catalog or the
         WARN("skipped: strace is missing, or may not trace here: " << traced.err);
         return;
       }
-      if (traced.code == 0) break;
-      ++outcomes[installed_release(prefix, entries)];
+      // Each file of the release that is dropped is a call, and the later ones show nothing new.
+      if (traced.code == 0 || (call.starts_with("unlink") && nth > 3)) break;
+      const std::string left = installed_release(prefix, entries);
+      ++outcomes[left];
+      if (left == "2031.1") continue;
+      REQUIRE(prefix.nvfind({"catalog", "rollback"}).code == 0);
+      CHECK(installed_release(prefix, entries) == "2031.1");
     }
   }
   CHECK(outcomes.size() == 2);
   CHECK(outcomes["2031.1"] > 10);
-  CHECK(std::distance(fs::directory_iterator(prefix.scratch / "var/lib/nvfind/releases"), {}) == 2);
+  REQUIRE(prefix.nvfind({"catalog", "install", new_release}).code == 0);
+  CHECK(std::distance(fs::directory_iterator(prefix.scratch / "var/lib/nvfind/releases"), {}) == 5);
 }
 
 TEST_CASE("installs at the same time do not mix") {

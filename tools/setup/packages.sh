@@ -11,7 +11,9 @@ for task in "${@:?usage: packages.sh TASK...}"; do
       wanted+=(g++=c++ cmake=cmake ninja-build=ninja libyaml-cpp-dev=yaml-cpp/yaml.h libcli11-dev=CLI/CLI.hpp
         libboost-filesystem-dev=boost/filesystem.hpp nlohmann-json3-dev=nlohmann/json.hpp
         catch2=catch2/catch.hpp,catch2/catch_all.hpp) ;;
-    test) wanted+=(binutils=readelf strace=strace python3=python3 python3-jsonschema=python3 python3-yaml=python3) ;;
+    test) wanted+=(binutils=readelf strace=strace python3=python3 python3-jsonschema=python3 python3-yaml=python3
+      unzip=unzip) ;;
+    archive) wanted+=(tar=tar gzip=gzip coreutils=sha256sum) ;;
     real) wanted+=(binutils=readelf patchelf=patchelf) ;;
     clang) wanted+=(clang-19=clang++-19 libclang-rt-19-dev=clang++-19) ;;
     bench) wanted+=(hyperfine=hyperfine time=/usr/bin/time) ;;
