@@ -8,6 +8,7 @@
 #include "support/catch.hpp"
 #include "support/causes.hpp"
 #include "support/command.hpp"
+#include "support/manual.hpp"
 #include "support/objects.hpp"
 #include "support/scratch.hpp"
 #include "support/tree.hpp"
@@ -60,7 +61,7 @@ class Expectations {
   explicit Expectations(const YAML::Node& step) {
     require_keys_once(step, {"run",  "env",      "cwd",   "paths",    "via",       "cuda",  "version",
                              "plan", "preloads", "loads", "warnings", "problems",  "error", "exit",
-                             "out",  "says",     "lacks", "causes",   "no_causes", "fix",   "tree"});
+                             "out",  "says",     "lacks", "causes",   "no_causes", "fix", "tree", "manual"});
     for (const auto& field : step) {
       const std::string key = field.first.Scalar();
       if (key == "run" || key == "env" || key == "cwd") continue;
@@ -134,10 +135,11 @@ class Layout {
 
     // Where a process is slow to start, a step runs as text only if it expects something of the text.
     std::optional<Finished> text;
-    if (step["says"] || step["lacks"] || step["out"] || !is_slow()) text = run_and_check(false);
+    if (step["says"] || step["lacks"] || step["out"] || step["manual"] || !is_slow()) text = run_and_check(false);
     const Finished json = run_and_check(true);
     INFO((text ? text->out + text->err : json.out + json.err));
     if (text) check_text(expected, *text);
+    if (const auto page = text ? expected.take("manual") : std::nullopt) check_example(page->at(0), words, text->err + text->out);
     const Json document = Json::parse(json.out);
     CHECK(document.at("format") == 1);
     REQUIRE(document.value("/error/code"_json_pointer, "") == error);

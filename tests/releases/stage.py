@@ -221,8 +221,8 @@ class Stage:
         found = [
             f"{command} {option}".strip() for option in re.findall(r"^ +(?:-\w, ?)?(--[\w-]+)", text, re.M)
         ]
-        listed = re.search(r"^Subcommands:\n((?: .*\n)+)", text, re.M | re.I)
-        for name in re.findall(r"^  (\w\S*)", listed[1], re.M) if listed else []:
+        listed = re.findall(r"^(?!Options|Positionals|Examples)\w.*:\n((?: .*\n)+)", text, re.M | re.I)
+        for name in re.findall(r"^  (\w\S*)", "".join(listed), re.M):
             found += [f"{command} {name}".strip(), *self.options(f"{command} {name}".strip())]
         return found
 

@@ -9,13 +9,16 @@
 namespace nvfind::test {
 
 TEST_CASE("every command has help with examples") {
-  for (const std::string command :
-       {"", "find", "plan", "load", "explain", "list", "doctor", "check", "trace", "run", "env", "flags",
-        "scan", "bundle", "catalog", "catalog validate", "catalog show", "catalog new", "catalog install"}) {
+  for (const std::string command : {"toolkit", "find", "plan", "load", "explain", "list", "doctor", "check",
+                                    "trace", "run", "env", "flags", "scan", "bundle", "catalog",
+                                    "catalog validate", "catalog show", "catalog new", "catalog install"}) {
     const Finished help = run_nvfind(split(command + " --help", " "));
     CHECK(help.code == 0);
     CHECK_CONTAINS(help.out.substr(help.out.find("Examples:\n")), "nvfind " + command);
   }
+  const std::string overview = run_nvfind({"--help"}).out;
+  CHECK_CONTAINS(overview, "When a program fails:\n  check ");
+  CHECK_CONTAINS(overview, "  nvfind bundle nvrtc");
   CHECK_CONTAINS(run_nvfind({"--version"}).out, cat("nvfind ", version()));
   CHECK(run_nvfind({}).code == 2);
   CHECK_CONTAINS(run_nvfind({"fnid"}).err, "did you mean find");

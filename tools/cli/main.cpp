@@ -4,75 +4,12 @@
 #include <array>
 #include <iostream>
 
-#include "commands.hpp"
+#include "command_table.hpp"
 #include "console.hpp"
 #include "terminal.hpp"
 
 namespace nvfind::cli {
 namespace {
-
-constexpr const char* overview =
-    R"(A request is [KIND:]NAME[RANGE], such as 'cudnn>=9.3,<10', or a file's name.
-The kinds are library, program, static, bitcode and headers.
-The names in one call are solved together, into a set that works.
-
-Examples:
-  nvfind find cublas headers:cudart   print where they are
-  nvfind load cudnn nccl              load them for real
-  nvfind explain nvrtc                show every place, and why a file was taken or refused
-  nvfind doctor                       check this machine
-  nvfind check ./app                  foretell what another program will load, and what is wrong with that
-  nvfind run -- ./app                 start it, and supply what it would miss
-  nvfind run --toolkit -- make        build with one toolkit directory, made of whatever is installed
-
-Exit codes: 0 done, 1 not found or in conflict, 2 usage or unknown name, 3 bad catalog,
-4 not available on this platform, 5 load failed.)";
-
-using Command = int (*)(const Invocation&);
-
-/// A command that takes the options of a search.
-struct SearchCommand {
-  std::string_view name;
-  Command action;
-  const char* summary;
-  const char* examples;
-};
-
-constexpr std::array<SearchCommand, 14> searches = {{
-    {"find", run_find, "Print one path for each request",
-     "  nvfind find cublas\n  nvfind find nvrtc headers:cudart --cuda 12\n  nvfind find program:ptxas "
-     "--json"},
-    {"plan", run_plan, "Print every file needed, in an order in which loading them works",
-     "  nvfind plan cusolver\n  nvfind plan cudnn nccl --json > plan.json"},
-    {"load", run_load, "Load the plan into this process, and print one path for each request",
-     "  nvfind load cublas cusolver cudnn nccl nvrtc"},
-    {"explain", run_explain, "Show each place, each candidate's verdict and the dependency tree",
-     "  nvfind explain cudnn"},
-    {"list", run_list, "Show each entry: found or not, version, source and path",
-     "  nvfind list\n  nvfind list --sysroot /mnt/image --json"},
-    {"doctor", run_doctor, "Show the driver, the installations and their problems, each with a fix",
-     "  nvfind doctor"},
-    {"check", run_check, "Foretell which of NVIDIA's libraries a program will get, and whether they fit",
-     "  nvfind check ./app\n  nvfind check venv/lib/python3.12/site-packages/torch\n  nvfind check --pid "
-     "4242"},
-    {"trace", run_trace,
-     "Run a command as it is, and report which of NVIDIA's libraries it asked for and got",
-     "  nvfind trace -- python train.py\n  nvfind trace --json --output report.json -- ./app"},
-    {"run", run_run, "Start a program with the plan's libraries, or with no requests supply them on demand",
-     "  nvfind run -- python train.py --epochs 3\n  nvfind run cudnn nccl -- ./train\n  nvfind run --enforce "
-     "nccl --prefix ~/nccl -- python train.py"},
-    {"toolkit", run_toolkit, "Make one toolkit directory, for builds, out of whatever is installed",
-     "  eval \"$(nvfind toolkit --to ~/cuda --env)\"\n  nvfind toolkit 'cudnn>=9' nccl --cuda 12 --to ./cuda "
-     "--copy"},
-    {"env", run_env, "Print the variables that give a program the plan's files",
-     "  eval \"$(nvfind env cudnn nccl)\""},
-    {"flags", run_flags, "Print what compiles and links against the plan",
-     "  cc app.c $(nvfind flags --cflags --libs nvrtc)"},
-    {"scan", run_scan, "Tell which components these libraries and programs need",
-     "  nvfind scan build/\n  auditwheel repair $(nvfind scan build/ --format auditwheel) app.whl"},
-    {"bundle", run_bundle, "Copy the plan into a directory that can be moved, without the driver",
-     "  nvfind bundle nvrtc cudnn --to dist/cuda"},
-}};
 
 /// What follows `--` is the command of `run` or `trace`.
 auto end_of_own(const std::vector<std::string>& words) {
@@ -88,11 +25,14 @@ class Grammar {
     app_.require_subcommand(0, 1);
     app_.allow_windows_style_options(false);  // A word that starts with / is a path.
     app_.add_flag("--version", wants_version_, "Print the versions of the program and the catalog");
+    const auto searches = search_commands();
     const bool is_known = std::ranges::find(searches, first_word, &SearchCommand::name) != searches.end();
     for (const SearchCommand& search : searches) {
       if (!is_known || search.name == first_word) add_own_options(searching(search), search.name);
     }
-    if (!is_known) add_catalog_commands();
+    if (is_known) return;
+    add_catalog_commands();
+    if (first_word != "catalog") list_by_job();
   }
 
   int run(std::vector<std::string> words) {
@@ -115,6 +55,18 @@ class Grammar {
   }
 
  private:
+  void list_by_job() {
+    const auto place = [&](const std::string& name, const char* job, std::string_view examples) {
+      CLI::App* sub = app_.get_subcommand(name);
+      sub->group(job)->description(sub->get_description() + "\n" +
+                                   std::string(examples.substr(0, examples.find('\n'))));
+    };
+    for (const SearchCommand& search : search_commands())
+      place(std::string(search.name), search.job, search.examples);
+    place("catalog", catalog_job, "  nvfind catalog new /opt/acme/lib/libacme.so.2 > acme.yaml");
+    app_.get_formatter()->column_width(12);
+  }
+
   CLI::App* command(CLI::App& parent, const std::string& name, const std::string& summary, Command action,
                     const std::string& examples) {
     CLI::App* sub = parent.add_subcommand(name, summary);
