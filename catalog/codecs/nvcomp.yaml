@@ -6,8 +6,11 @@ library:
   linux: [libnvcomp.so.6, libnvcomp.so.5]
   windows: nvcomp64_5.dll
   dirs:
+    system: {linux: [usr/lib/<multiarch>/nvcomp/<cuda>, usr/lib64/nvcomp/<cuda>]}
     wheel: {linux: <wheel>/lib64}
 headers:
   marker: nvcomp.h
   version: {file: nvcomp/version.h, macros: [NVCOMP_VER_MAJOR, NVCOMP_VER_MINOR, NVCOMP_VER_PATCH]}
   packages: {conda: libnvcomp-dev}
+  dirs:
+    system: {linux: usr/include/nvcomp_<cuda>}

@@ -6,4 +6,4 @@ headers:
   marker: nvshmem.h
   version: {file: non_abi/nvshmem_version.h, macros: [NVSHMEM_VENDOR_MAJOR_VERSION, NVSHMEM_VENDOR_MINOR_VERSION, NVSHMEM_VENDOR_PATCH_VERSION]}
   dirs:
-    system: usr/include/nvshmem_*
+    system: [usr/include/nvshmem_<cuda>, usr/include/nvshmem_*]

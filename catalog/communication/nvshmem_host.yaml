@@ -5,3 +5,5 @@ major_in_name: true
 packages: {pypi: nvidia-nvshmem-cu<major>, conda: libnvshmem3}
 library:
   linux: libnvshmem_host.so.3
+  dirs:
+    system: {linux: [usr/lib/<multiarch>/nvshmem/<cuda>, usr/lib64/nvshmem/<cuda>]}

@@ -19,6 +19,7 @@ library:
       - {file: libcudnn_engines_precompiled.so.9, for: libcudnn.so.9}
       - {file: libcudnn_engines_runtime_compiled.so.9, for: libcudnn.so.9}
       - {file: libcudnn_engines_tensor_ir.so.9, for: libcudnn.so.9, optional: true}
+      - {file: libcudnn_*.so.9, for: libcudnn.so.9, optional: true, late: true}  # libcudnn_ext, and parts to come
       - {file: libcudnn_ops_infer.so.8, for: libcudnn.so.8}
       - {file: libcudnn_ops_train.so.8, for: libcudnn.so.8}
       - {file: libcudnn_cnn_infer.so.8, for: libcudnn.so.8}
@@ -34,6 +35,7 @@ library:
       - {file: cudnn_engines_precompiled64_9.dll, for: cudnn64_9.dll}
       - {file: cudnn_engines_runtime_compiled64_9.dll, for: cudnn64_9.dll}
       - {file: cudnn_engines_tensor_ir64_9.dll, for: cudnn64_9.dll, optional: true}
+      - {file: cudnn_*64_9.dll, for: cudnn64_9.dll, optional: true, late: true}
       - {file: cudnn_ops_infer64_8.dll, for: cudnn64_8.dll}
       - {file: cudnn_ops_train64_8.dll, for: cudnn64_8.dll}
       - {file: cudnn_cnn_infer64_8.dll, for: cudnn64_8.dll}

@@ -4,4 +4,5 @@ wheel: [tensorrt_lean_libs, tensorrt_libs]
 numbered_as_file: true
 packages: {pypi: tensorrt-lean-cu<major>-libs}
 library:
-  linux: [libnvinfer_lean.so.10, libnvinfer_lean.so.8]
+  linux: [libnvinfer_lean.so.11, libnvinfer_lean.so.10, libnvinfer_lean.so.8]
+  windows: [nvinfer_lean_11.dll, nvinfer_lean_10.dll, nvinfer_lean.dll]

@@ -5,7 +5,7 @@ numbered_as_file: true
 packages: {pypi: tensorrt-cu<major>-libs}
 library:
   linux: [libnvonnxparser.so.11, libnvonnxparser.so.10, libnvonnxparser.so.8]
-  windows: [nvonnxparser_10.dll, nvonnxparser.dll]
+  windows: [nvonnxparser_11.dll, nvonnxparser_10.dll, nvonnxparser.dll]
   requires: nvinfer
 headers:
   marker: NvOnnxParser.h

@@ -5,8 +5,15 @@ wheel: nvidia/cuda_runtime
 numbered_as_cuda: true
 library:
   driver: true
+  capability: compute
   linux: [libcuda.so.1, libcuda.so.1.1, libcuda.so.<major>.<version>]  # Jetson and containers may lack the link
   windows: nvcuda.dll
+  companions:
+    linux:
+      - {file: libnvidia-ptxjitcompiler.so.1, late: true}
+      - {file: libnvidia-nvvm*.so.4, late: true, optional: true}
+      - {file: libnvidia-gpucomp.so.<version>, late: true, optional: true}
+      - {file: libnvidia-tileiras.so.<version>, late: true, optional: true}
 headers:
   marker: cuda.h
   packages:

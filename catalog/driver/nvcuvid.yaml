@@ -3,6 +3,7 @@ aliases: nvdec
 cuda: any
 library:
   driver: true
+  capability: video
   linux: [libnvcuvid.so.1, libnvcuvid.so.<major>.<version>]
   windows: nvcuvid.dll
 headers:

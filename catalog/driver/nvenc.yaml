@@ -2,6 +2,7 @@ description: NVENC video encoder
 cuda: any
 library:
   driver: true
+  capability: video
   linux: [libnvidia-encode.so.1, libnvidia-encode.so.<major>.<version>]
   windows: nvEncodeAPI64.dll
 headers:

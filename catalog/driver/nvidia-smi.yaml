@@ -1,6 +1,7 @@
 description: Shows and manages the GPUs
 program:
   driver: true
+  capability: utility
   linux: nvidia-smi
   windows: nvidia-smi.exe
   dirs:

@@ -5,6 +5,7 @@ wheel: nvidia/nvml_dev
 numbered_as_cuda: true
 library:
   driver: true
+  capability: utility
   linux: [libnvidia-ml.so.1, libnvidia-ml.so.<major>.<version>]
   windows: nvml.dll
   dirs:

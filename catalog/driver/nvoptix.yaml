@@ -3,6 +3,7 @@ aliases: optix
 cuda: any
 library:
   driver: true
+  capability: graphics
   linux: [libnvoptix.so.1, libnvoptix.so.<major>.<version>]
   windows: nvoptix.dll
 headers:

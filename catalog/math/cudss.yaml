@@ -2,12 +2,18 @@ description: Sparse direct solver
 wheel: [nvidia/cu13, nvidia/cu12]
 major_in_name: true
 packages: {pypi: nvidia-cudss-cu<major>, conda: libcudss}
+system_roots: {windows: NVIDIA cuDSS/v<version>}
 library:
   linux: [libcudss.so.1, libcudss.so.0]
   windows: [cudss64_1.dll, cudss64_0.dll]
   requires: [cublas, cublasLt]
   optional: nvrtc
+  dirs:
+    product: {windows: bin/<cuda>}
+    system: {linux: [usr/lib/<multiarch>/libcudss/<cuda>, usr/lib64/libcudss/<cuda>]}
 headers:
   marker: cudss.h
   version: {file: cudss.h, macros: [CUDSS_VERSION_MAJOR, CUDSS_VERSION_MINOR, CUDSS_VERSION_PATCH]}
   packages: {conda: libcudss-dev}
+  dirs:
+    system: {linux: usr/include/libcudss/<cuda>}

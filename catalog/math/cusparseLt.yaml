@@ -1,12 +1,15 @@
 description: Structured sparse matrix multiplication
-wheel: [nvidia/cu13, nvidia/cusparselt]
+wheel: [nvidia/cu13, nvidia/cusparselt, cusparselt]
 major_in_name: true
 packages: {pypi: nvidia-cusparselt-cu<major>, conda: cusparselt}
 library:
   linux: libcusparseLt.so.0
   windows: [{file: cusparseLt_13.dll, cuda: 13}, cusparseLt.dll]
   dirs:
+    system: {linux: [usr/lib/<multiarch>/libcusparseLt/<cuda>, usr/lib64/libcusparseLt/<cuda>]}
     wheel: {windows: nvidia/cu13/bin/<arch>}
 headers:
   marker: cusparseLt.h
   version: {file: cusparseLt.h, macros: [CUSPARSELT_VER_MAJOR, CUSPARSELT_VER_MINOR, CUSPARSELT_VER_PATCH]}
+  dirs:
+    system: {linux: usr/include/libcusparseLt/<cuda>}

@@ -2,10 +2,16 @@ description: Tensor contractions
 wheel: cutensor
 major_in_name: true
 packages: {pypi: cutensor-cu<major>, conda: cutensor}
+system_roots: {windows: NVIDIA cuTENSOR/v<version>}
 library:
   linux: libcutensor.so.2
   windows: cutensor.dll
   requires: cublasLt
+  dirs:
+    product: {windows: bin/<cuda>}
+    system: {linux: [usr/lib/<multiarch>/libcutensor/<cuda>, usr/lib64/libcutensor/<cuda>]}
 headers:
   marker: cutensor.h
   version: {file: cutensor.h, macros: [CUTENSOR_MAJOR, CUTENSOR_MINOR, CUTENSOR_PATCH]}
+  dirs:
+    system: {linux: usr/include/libcutensor/<cuda>}

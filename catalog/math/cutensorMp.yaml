@@ -5,6 +5,10 @@ packages: {pypi: cutensor-cu<major>, conda: cutensor}
 library:
   linux: libcutensorMp.so.2
   requires: [cutensor, cublasLt, cudart, nccl]
+  dirs:
+    system: {linux: [usr/lib/<multiarch>/libcutensor/<cuda>, usr/lib64/libcutensor/<cuda>]}
 headers:
   marker: cutensorMp.h
   version: {file: cutensor.h, macros: [CUTENSOR_MAJOR, CUTENSOR_MINOR, CUTENSOR_PATCH]}
+  dirs:
+    system: {linux: usr/include/libcutensor/<cuda>}

@@ -40,6 +40,7 @@ library:
     - {file: cupti64_2023.1.1.dll, cuda: 12}
     - {file: cupti64_2022.4.1.dll, cuda: 12}
     - cupti64_*.dll  # The name changes with each release
+  companions: {linux: {file: libnvperf_host.so, optional: true, late: true}}  # For its profiler API
 static:
   linux: libcupti_static.a
   packages: {pypi: [], conda: cuda-cupti-static}

@@ -5,5 +5,9 @@ packages: {pypi: cudensitymat-cu<major>}
 library:
   linux: libcudensitymat.so.0
   requires: [cutensornet, cutensor, cusolver, cublasLt, cublas, curand, cusparse, nvJitLink]
+  dirs:
+    system: {linux: [usr/lib/<multiarch>/libcuquantum/<cuda>, usr/lib64/libcuquantum/<cuda>]}
 headers:
   marker: cudensitymat.h
+  dirs:
+    system: {linux: usr/include/libcuquantum/<cuda>}

@@ -4,5 +4,9 @@ wheel: cuquantum
 packages: {pypi: cupauliprop-cu<major>, conda: cupauliprop}
 library:
   linux: libcupauliprop.so.0
+  dirs:
+    system: {linux: [usr/lib/<multiarch>/libcuquantum/<cuda>, usr/lib64/libcuquantum/<cuda>]}
 headers:
   marker: cupauliprop.h
+  dirs:
+    system: {linux: usr/include/libcuquantum/<cuda>}

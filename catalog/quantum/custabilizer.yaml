@@ -4,5 +4,9 @@ wheel: cuquantum
 packages: {pypi: custabilizer-cu<major>}
 library:
   linux: libcustabilizer.so.0
+  dirs:
+    system: {linux: [usr/lib/<multiarch>/libcuquantum/<cuda>, usr/lib64/libcuquantum/<cuda>]}
 headers:
   marker: custabilizer.h
+  dirs:
+    system: {linux: usr/include/libcuquantum/<cuda>}

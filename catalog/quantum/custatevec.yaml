@@ -6,6 +6,10 @@ packages: {pypi: custatevec-cu<major>, conda: custatevec}
 library:
   linux: libcustatevec.so.1
   requires: [cublas, cublasLt]
+  dirs:
+    system: {linux: [usr/lib/<multiarch>/libcuquantum/<cuda>, usr/lib64/libcuquantum/<cuda>]}
 headers:
   marker: custatevec.h
   version: {file: custatevec.h, macros: [CUSTATEVEC_VER_MAJOR, CUSTATEVEC_VER_MINOR, CUSTATEVEC_VER_PATCH]}
+  dirs:
+    system: {linux: usr/include/libcuquantum/<cuda>}

@@ -20,4 +20,8 @@ sources:
   - usr-local
   - distribution
   - system-python
+  - path
+  - nsight
+  - vendored
 drivers: [loader-path, wsl, loader-cache, driver-directories, driver-programs, program-files]
+rare_drivers: hosted-drivers

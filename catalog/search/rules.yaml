@@ -13,12 +13,14 @@ toolkit_variables: [CUDA_HOME, CUDA_PATH]
 driver:
   entry: cuda
   module: /proc/driver/nvidia/version
-  compat_dirs: [compat, compat/*]
+  compat_dirs: [compat, compat/*, cuda-compat]
+  capabilities: NVIDIA_DRIVER_CAPABILITIES
   minimum: {11: 450, 12: 525, 13: 580}
 versions:
   conda_metadata: {linux: conda-meta}
   conda_packages: [cuda-version, cudatoolkit]
   wheel_metadata: dist-info
+  dpkg_metadata: /var/lib/dpkg/info
   manifest: {file: version.json, key: cuda}
   text: version.txt
   header: {files: [include/cuda.h, targets/<target>/include/cuda.h], macro: CUDA_VERSION}

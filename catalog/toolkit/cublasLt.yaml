@@ -11,6 +11,7 @@ library:
     - {file: cublasLt64_13.dll, cuda: 13}
     - {file: cublasLt64_12.dll, cuda: 12}
     - {file: cublasLt64_11.dll, cuda: 11}
+  opens: {name: nvrtc, cuda: [12, 13]}
 static:
   linux: libcublasLt_static.a
   packages: {pypi: [], conda: libcublas-static}

@@ -8,6 +8,7 @@ packages:
 library:
   linux: [{file: libcufft.so.12, cuda: 13}, {file: libcufft.so.11, cuda: 12}, {file: libcufft.so.10, cuda: 11}]
   windows: [{file: cufft64_12.dll, cuda: 13}, {file: cufft64_11.dll, cuda: 12}, {file: cufft64_10.dll, cuda: 11}]
+  opens: [{name: nvJitLink, cuda: [12, 13]}, {name: nvrtc, cuda: [12, 13]}]
   load: dll-directory
 headers:
   marker: cufft.h

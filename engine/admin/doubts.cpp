@@ -5,6 +5,7 @@
 
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
+#include "catalog/encoding.hpp"
 #include "system/files.hpp"
 
 namespace nvfind {
@@ -16,7 +17,7 @@ void warn_at(const Mark& mark, std::string_view message, std::vector<Warning>& w
 
 bool is_on_disk(const std::string& path) {
   Files files;
-  return files.exists(files.enter(path));
+  return files.exists(files.try_enter(path));
 }
 
 std::string_view doubt_about(const std::string& root) {
@@ -191,6 +192,7 @@ void warn_of_idle_text(Catalog& catalog, const Layer& layer, const DocumentId& i
   const NodePtr own = file ? read_document(file, id.type, faults) : nullptr;
   const Merged merged = catalog.merge(id.type, id.name, faults);
   if (!faults.empty() || !own || !merged.node || !has(merged.files, path)) return;
+  if (const auto warning = encoding_warning(*own)) add_once(warnings, *warning);
   if ((*own)["extends"].is_true() && merged.files[0] == path) doubt_narrowing(*own, *merged.node, warnings);
   if (id.type == Document::entry) {
     if (const Entry* entry = catalog.find_if_sound(id.name))
@@ -201,8 +203,9 @@ void warn_of_idle_text(Catalog& catalog, const Layer& layer, const DocumentId& i
     const SearchRules& rules = catalog.rules();
     if (lower(id.name) == "rules.python" || rules.known_majors(rules.prefer_cuda).empty())
       warn_at(key.mark,
-              lower(id.name) == "rules.python" ? "only 'python_packages' is read from this file"
-                                               : "the catalog knows no such CUDA major",
+              lower(id.name) == "rules.python"
+                  ? "only 'python_packages' and 'python_wheels' are read from this file"
+                  : "the catalog knows no such CUDA major",
               warnings);
   }
 }
@@ -219,6 +222,10 @@ void warn_of_idle_keys(Catalog& catalog, const Entry& entry, std::vector<Warning
   const Part* library = entry.part(Kind::library);
   if (library == nullptr || !library->available) return;
   doubt_dependencies(catalog, entry, *library, warnings);
+  for (const Dependency& opened : library->opened | std::views::take(most_problems)) {
+    if (const auto problem = catalog.check_reference(opened, catalog.find_if_sound(opened.name)))
+      warn_at(opened.mark, problem->message, warnings);
+  }
   const auto may_be_declared = [&](const std::string& name) {
     return has_wildcards(name) || library->declared(name) != nullptr;
   };

@@ -5,6 +5,7 @@
 
 #include "admin/validate.hpp"
 #include "base/path.hpp"
+#include "system/commands.hpp"
 #include "system/durable.hpp"
 #include "system/files.hpp"
 
@@ -77,7 +78,7 @@ Installed install_catalog(const std::string& directory) {
     put_in_place(release, version, link);
   } catch (const std::system_error& failure) {
     throw Error(cause<Why::cannot_install>(failure.what()),
-                "run it as a user who may write to " + parent_of(link));
+                command::let_write(failure.code(), parent_of(link)));
   }
 
   Installed installed{{"update", link, version.text}, validation.warnings};

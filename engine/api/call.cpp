@@ -33,6 +33,7 @@ Plan Call::saved_answer(const Requests& requests, const Purpose& purpose) {
       fault_of([&] { request = state_.catalog().canonical(request); });
   }
   Plan plan = requests.empty() ? *saved_ : subset_of(*saved_, known, options.plan);
+  if (!purpose.is_whole && !purpose.to_ship && !options.whole_plan) plan = without_late(std::move(plan));
   const CudaVersion asked = asked_cuda(options, Environment(options, state_.platform));
   for (const File& file : plan.files) {
     if (!asked.agrees_with(CudaVersion::from(Version::leading(file.cuda.value_or("")))))

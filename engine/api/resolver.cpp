@@ -76,13 +76,14 @@ std::vector<Listing> Resolver::list() const {
 
 Diagnosis Resolver::diagnose() const {
   const bool has_plan = !state_->options.plan.empty();
-  return diagnose_machine(state_->options, state_->catalog(),
-                          has_plan ? Call(*state_).attempt(Requests()).error : std::nullopt);
+  return diagnose_machine(
+      state_->options, state_->catalog(),
+      has_plan ? Call(*state_).attempt(Requests(), {.is_whole = true}).error : std::nullopt);
 }
 
 Settings Resolver::settings(const Strings& requests) const {
   Call call(*state_);
-  const Plan plan = call.plan(requests);
+  const Plan plan = call.plan(requests, {.is_whole = true});
   return settings_for(call.session().context, plan);
 }
 
@@ -112,7 +113,7 @@ Launch Resolver::launch(const Strings& requests, const Strings& command, const L
     if (options.enforce) throw Error(cause<Why::nothing_to_enforce>());
     return launch_on_demand(call.session().context, command, options.quiet);
   }
-  const Plan plan = call.plan(requests, {.to_load = true});
+  const Plan plan = call.plan(requests, {.to_load = true, .is_whole = true});
   Launch launch = launch_for(call.session().context, plan, command);
   return options.enforce ? launch_enforcing(call.session().context, std::move(launch)) : launch;
 }
@@ -131,7 +132,7 @@ Scan Resolver::scan(const Strings& paths) const {
 Bundle Resolver::bundle(const Strings& requests, const std::string& directory,
                         const BundleOptions& options) const {
   Call call(*state_);
-  const Plan plan = call.plan(requests);
+  const Plan plan = call.plan(requests, {.to_ship = true});
   if (!plan.saved) return bundle_plan(call.session().context.files, plan, directory, options);
   Files files(state_->options.sysroot, state_->platform);  // A session would open the catalog.
   return bundle_plan(files, plan, directory, options);

@@ -18,6 +18,7 @@ using Why = CauseCode;
 #define NVFIND_WARNING_CODES(X) \
   X(bad_catalog) X(bad_option) X(bad_registry) X(bad_variable) X(broken_companion) X(conflict) \
   X(dangling_link) X(driver_mismatch) X(driver_shipped) X(driver_too_old) X(foreign_companion) \
+  X(damaged_package) X(overlapping_packages) X(unknown_part) X(executable_stack) X(encoding) \
   X(keys_dropped) X(misplaced_catalog) X(missing_companion) X(mistyped_variable) X(mixed_majors) \
   X(moved_by_headers) X(no_driver) X(no_effect) X(no_import_library) X(no_version) X(not_scanned) \
   X(old_catalog) X(preference_applied) X(preference_dropped) X(prefix_passed_over) X(run_path_not_enough) \

@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "base/text.hpp"
+#include "binary/download.hpp"
 
 namespace nvfind {
 namespace {
@@ -25,7 +26,10 @@ std::optional<Machine> read_archive_machine(const ByteSource& source) {
   constexpr std::string_view magic = "!<arch>\n";
   constexpr std::size_t header_size = 60;
   constexpr std::size_t size_field = 48;
-  if (source.read(0, magic.size()) != magic) return std::nullopt;
+  if (source.read(0, magic.size()) != magic) {
+    refuse_failed_download(source);
+    return std::nullopt;
+  }
 
   ByteReader reader(source);
   std::optional<Machine> machine;

@@ -7,7 +7,7 @@
 namespace nvfind {
 
 /// The machine of the first ELF or COFF member of an `ar` archive; nothing for any other file.
-/// Throws `Malformed` if a member runs past the end.
+/// Throws `Malformed` if a member runs past the end, or if the file is a failed download.
 std::optional<Machine> read_archive_machine(const ByteSource& source);
 
 }  // namespace nvfind

@@ -82,6 +82,8 @@ LibraryInfo read_elf(const ByteSource& source) {
   info.runpath = image.text(DynamicTag::runpath);
   if (!info.runpath) info.rpath = image.text(DynamicTag::rpath);
   info.no_default_dirs = (image.value(DynamicTag::flags_1).value_or(0) & no_default_dirs_flag) != 0;
+  // On x86-64, glibc takes a file that does not say for one that asks.
+  info.wants_executable_stack = image.executable_stack().value_or(*machine == elf_x86_64);
   const VersionTables tables = image.version_tables();
   for (const auto& [index, need] : tables.needs) info.version_needs.push_back(need);
   for (const auto& [index, name] : tables.definitions) info.versions.push_back(name);

@@ -8,6 +8,7 @@ namespace {
 constexpr std::uint32_t interpreter_segment = 3;
 constexpr std::uint32_t load_segment = 1;
 constexpr std::uint32_t dynamic_segment = 2;
+constexpr std::uint32_t stack_segment = 0x6474e551;
 constexpr std::uint64_t program_header_size = 56;
 constexpr std::uint64_t dynamic_entry_size = 16;
 constexpr std::size_t most_needed = 4096;
@@ -40,6 +41,7 @@ ElfImage::ElfImage(ByteReader& reader) : reader_(reader) {
     const Segment segment{reader.u64(header + 8), reader.u64(header + 16), reader.u64(header + 32)};
     if (type == dynamic_segment && segment.size > 0) dynamic = segment;
     if (type == interpreter_segment && segment.size > 1) interpreter_ = segment;
+    if (type == stack_segment) executable_stack_ = (reader.u32(header + 4) & 1U) != 0;
     if (type != load_segment) continue;
     if (segment.offset + segment.size < segment.offset)
       throw Malformed(cause<Why::malformed>("table of program headers"));

@@ -47,6 +47,8 @@ class ElfImage {
   [[nodiscard]] std::vector<std::string> needed() const;
   [[nodiscard]] VersionTables version_tables() const;
   [[nodiscard]] std::string interpreter() const;
+  /// Nothing if the file does not say.
+  [[nodiscard]] std::optional<bool> executable_stack() const { return executable_stack_; }
 
  private:
   struct Segment {
@@ -61,6 +63,7 @@ class ElfImage {
   ByteReader& reader_;
   std::vector<Segment> loads_;
   std::optional<Segment> interpreter_;
+  std::optional<bool> executable_stack_;
   std::map<DynamicTag, std::uint64_t> tags_;
   std::vector<std::uint64_t> needed_;
   std::uint64_t strings_ = 0;

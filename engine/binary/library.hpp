@@ -27,6 +27,7 @@ struct LibraryInfo {
   std::optional<std::string> rpath;  ///< Dropped, as by the loader, if there is a `runpath`.
   std::optional<std::string> runpath;
   bool no_default_dirs = false;
+  bool wants_executable_stack = false;
   std::string interpreter;  ///< The loader that a program names.
   std::vector<VersionNeed> version_needs;
   std::vector<std::string> versions;  ///< Those that it defines, its own base name included.

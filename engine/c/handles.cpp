@@ -91,7 +91,8 @@ nvfind_plan::nvfind_plan(nvfind::Plan plan, const std::vector<nvfind::Library>& 
                      static_cast<int>(file.driver), static_cast<int>(file.preload),
                      static_cast<int>(file.deepbind), static_cast<int>(file.loaded),
                      or_null(file.dll_directory), or_null(file.request), or_null(file.version),
-                     or_null(file.cuda), static_cast<int>(file.stub), or_null(file.release)});
+                     or_null(file.cuda), static_cast<int>(file.stub), or_null(file.release),
+                     static_cast<int>(file.late)});
   }
   for (const nvfind::Warning& warning : value.warnings)
     warnings.push_back(

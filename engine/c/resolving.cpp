@@ -57,8 +57,8 @@ nvfind_status nvfind_options_set(nvfind_options* options, nvfind_option option, 
 nvfind_status nvfind_options_set_flag(nvfind_options* options, nvfind_flag flag, int value) {
   if (options == nullptr) return NVFIND_USAGE;
   nvfind::Options& own = options->value;
-  const std::array flags = {&own.allow_stubs, &own.isolated, &own.local, &own.this_process,
-                            &own.follow_packages};
+  const std::array flags = {&own.allow_stubs,  &own.isolated,        &own.local,
+                            &own.this_process, &own.follow_packages, &own.whole_plan};
   const auto index = static_cast<std::size_t>(flag);
   if (index >= flags.size()) return NVFIND_USAGE;
   *flags[index] = value != 0;

@@ -166,6 +166,10 @@ const std::vector<SourceName>& Catalog::order(bool for_driver) {
       orders.sources.push_back({item.value->text, item.mark});
     for (const Field& item : (*node)["drivers"].fields)
       orders.drivers.push_back({item.value->text, item.mark});
+    for (const Field& item : (*node)["rare_drivers"].fields) {
+      if (!has((*node)["drivers"].texts(), item.value->text))
+        orders.drivers.push_back({item.value->text, item.mark, {}, true});
+    }
     place_sources(*this, orders);
     orders_ = {{false, std::move(orders.sources)}, {true, std::move(orders.drivers)}};
   }
@@ -190,11 +194,11 @@ const Source* Catalog::source(const SourceName& listed) {
   });
 }
 
-/// The bundled ones are in a file of their own, which only a call from Python parses.
-Strings Catalog::python_packages() {
-  Strings patterns = (*require_for_platform(Document::rules, "rules"))["python_packages"].texts();
+/// The bundled ones are in a file of their own, which only a miss or a call from Python parses.
+Strings Catalog::python_patterns(std::string_view key) {
+  Strings patterns = (*require_for_platform(Document::rules, "rules"))[key].texts();
   if (has_file(Document::rules, "rules.python"))
-    append(patterns, (*require(Document::rules, "rules.python"))["python_packages"].texts());
+    append(patterns, (*require(Document::rules, "rules.python"))[key].texts());
   return patterns;
 }
 

@@ -57,8 +57,9 @@ class Catalog {
   /// Null if it is disabled.
   const Source* source(const SourceName& listed);
   const SearchRules& rules();
-  /// Patterns for the records of Python packages whose names tell their CUDA major.
-  Strings python_packages();
+  /// Patterns for the records of Python packages whose names tell their CUDA major, under this key of the
+  /// rules.
+  Strings python_patterns(std::string_view key);
 
   /// These report to `problems` and do not throw for the document's own faults.
   [[nodiscard]] Merged merge(Document type, const std::string& name, CatalogProblems& problems) const;

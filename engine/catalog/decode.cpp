@@ -1,5 +1,6 @@
 #include "catalog/decode.hpp"
 
+#include "catalog/encoding.hpp"
 #include "catalog/format.hpp"
 #include "catalog/request.hpp"
 
@@ -7,6 +8,7 @@ namespace nvfind {
 namespace {
 
 constexpr std::size_t most_expansions = 10'000;
+constexpr std::size_t most_names = 10'000;
 
 /// The items of a by-platform map that apply to `platform`.
 std::vector<NodePtr> items_on(const Node& scoped, Platform platform) {
@@ -150,18 +152,20 @@ bool passes_gate(const Node& node, Platform platform) {
 }
 
 void read_library_keys(const Node& section, Platform platform, Part& part) {
-  for (const std::string_view key : {"requires", "optional"}) {
+  for (const std::string_view key : {"requires", "optional", "opens"}) {
     for (const Field& item : section[key].fields) {
       const Node& node = *item.value;
-      part.dependencies.push_back({.name = node["name"].text,
-                                   .optional = key == "optional",
-                                   .together = node["together"].is_true(),
-                                   .when = condition_of(node),
-                                   .mark = node["name"].mark});
+      (key == "opens" ? part.opened : part.dependencies)
+          .push_back({.name = node["name"].text,
+                      .optional = key != "requires",
+                      .together = node["together"].is_true(),
+                      .when = condition_of(node),
+                      .mark = node["name"].mark});
     }
   }
   for (const NodePtr& item : items_on(section["companions"], platform)) {
-    part.companions.push_back({(*item)["file"].text, (*item)["optional"].is_true(), condition_of(*item)});
+    part.companions.push_back({(*item)["file"].text, (*item)["optional"].is_true(), condition_of(*item),
+                               (*item)["late"].is_true()});
   }
   part.opens_versioned = section["opens_versioned"].is_true();
   part.deepbind = has(section["load"].texts(), "deepbind") && !platform.is_windows();
@@ -197,9 +201,13 @@ Part read_part(Kind kind, const Node& entry, const std::vector<NodePtr>& layouts
   part.pypi = packages_of(entry, section, "pypi");
   part.conda = packages_of(entry, section, "conda");
   part.driver = section["driver"].is_true();
+  part.capability = section["capability"].text;
   part.version_header = section["version"]["file"].text;
   part.version_macros = section["version"]["macros"].texts();
   read_library_keys(section, reader.platform, part);
+  // Each name is tried in each place, and what is learnt of it is kept.
+  if (part.files.size() + part.companions.size() > most_names)
+    reader.problems.push_back(problem_at(section.mark, "more file names than the limit of 10,000"));
   return part;
 }
 
@@ -264,6 +272,7 @@ Entry Decoder::entry(const std::string& name, const Node& node, const std::vecto
   entry.major_in_name = entry.numbered_as_file || node["major_in_name"].is_true();
   entry.numbered_apart = node["numbered_apart"].is_true();
   entry.aliases = node["aliases"].texts();
+  entry.misencoded = encoding_warning(node);
   entry.bans = bans_of(node["refuse"], reader);
   add_relations(node["relations"], entry, problems);
   for (const NodePtr& layout : layouts) add_relations((*layout)["relations"], entry, problems);
@@ -333,6 +342,7 @@ SearchRules Decoder::rules(const Node& node) const {
   rules.driver_entry = driver["entry"].text;
   if (!platform.is_windows()) rules.driver_module = driver["module"].text;
   rules.compat_dirs = driver["compat_dirs"].texts();
+  rules.driver_capabilities = driver["capabilities"].text;
   for (const Field& field : driver["minimum"].fields) {
     rules.minimum_driver[number_of(field.key)] = number_of(field.value->text);
   }
@@ -341,6 +351,7 @@ SearchRules Decoder::rules(const Node& node) const {
   rules.conda_metadata = first_on(versions["conda_metadata"], platform);
   rules.conda_packages = versions["conda_packages"].texts();
   rules.wheel_metadata = versions["wheel_metadata"].text;
+  if (!platform.is_windows()) rules.dpkg_metadata = versions["dpkg_metadata"].text;
   rules.manifest_file = versions["manifest"]["file"].text;
   rules.manifest_key = versions["manifest"]["key"].text;
   rules.version_text = versions["text"].text;

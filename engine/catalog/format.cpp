@@ -19,7 +19,9 @@ struct SearchShapes {
 
   Shape order =
       p.document({{"sources", &p.names, "The sources in search/sources, in the order of searching."},
-                  {"drivers", &p.names, "The same for the driver's files."}});
+                  {"drivers", &p.names, "The same for the driver's files."},
+                  {"rare_drivers", &p.names,
+                   "Sources after those, which are searched only when a file of the driver is needed."}});
 
   Shape layout =
       p.document(joined({{"toolkit", &p.flag, "The family is released as part of the CUDA toolkit."},
@@ -61,11 +63,13 @@ struct SearchShapes {
   Shape placeholders = table_of(p.name, scoped_paths);
   Shape linked_roots = table_of(p.relative_path, p.relative_paths);
   Shape minimums = table_of(p.major, p.number);
-  Shape driver =
-      record({}, {{"entry", &p.name, "The library whose real name has the driver's version."},
-                  {"module", &p.root, "The file whose first line has the kernel module's version."},
-                  {"compat_dirs", &p.relative_paths, "Ends of the paths of forward-compatibility packages."},
-                  {"minimum", &minimums, "The oldest driver that runs each CUDA major."}});
+  Shape driver = record(
+      {},
+      {{"entry", &p.name, "The library whose real name has the driver's version."},
+       {"module", &p.root, "The file whose first line has the kernel module's version."},
+       {"compat_dirs", &p.relative_paths, "Ends of the paths of forward-compatibility packages."},
+       {"capabilities", &p.name, "The variable that lists the parts of the driver that a container gets."},
+       {"minimum", &minimums, "The oldest driver that runs each CUDA major."}});
   Shape manifest =
       record({}, {{"file", &p.relative_path, "A JSON file with a version for each component.", true},
                   {"key", &p.name, "The component that is CUDA itself.", true}});
@@ -75,6 +79,7 @@ struct SearchShapes {
       record({}, {{"conda_metadata", &scoped_paths, "The directory of a conda environment's records."},
                   {"conda_packages", &p.names, "Packages whose version is the environment's CUDA."},
                   {"wheel_metadata", &p.relative_path, "Where a root made of wheels keeps their records."},
+                  {"dpkg_metadata", &p.root, "Where dpkg lists the files of its packages."},
                   {"manifest", &manifest, "A toolkit's list of versions."},
                   {"text", &p.relative_path, "A file whose first number is the CUDA version."},
                   {"header", &header, "A header that defines the CUDA version."},
@@ -90,6 +95,7 @@ struct SearchShapes {
       {"toolkit_variables", &p.names,
        "Variables by which a user names a toolkit. Passing it over is a warning."},
       {"python_packages", &p.file_names, "NAME-VERSION of Python packages that are built for CUDA <major>."},
+      {"python_wheels", &p.file_names, "The same for wheels, whose commonest major the fixes follow."},
       {"driver", &driver, "How the driver's version is read, and what it can run."},
       {"versions", &versions, "How an installation tells its CUDA version."},
   });

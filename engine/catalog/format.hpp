@@ -18,8 +18,9 @@ inline constexpr std::array<Kind, 5> all_kinds = {Kind::library, Kind::program, 
                                                   Kind::bitcode, Kind::headers};
 
 /// In the order of `Mechanism`.
-inline constexpr std::array<std::string_view, 8> mechanism_names = {
-    "roots", "entry-roots", "python", "system-python", "loader-path", "loader-cache", "anchor", "registry"};
+inline constexpr std::array<std::string_view, 10> mechanism_names = {
+    "roots",        "entry-roots", "python",   "system-python",   "loader-path",
+    "loader-cache", "anchor",      "registry", "inside-packages", "path"};
 
 const Shape& shape_of(Document document);
 

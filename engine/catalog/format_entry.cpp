@@ -47,6 +47,7 @@ struct EntryShapes {
       record("companion",
              {{"file", &p.file_name, "Its name; <major> and <minor> are the library's own.", true},
               {"optional", &p.flag, "Not every release has it, so its absence is no warning."},
+              {"late", &p.flag, "A plain lookup does not look for it; a plan that is run or shipped does."},
               only_for,
               only_cuda},
              "file");
@@ -68,6 +69,7 @@ struct EntryShapes {
   Key dirs{"dirs", &p.trees, "Directories to search ahead of the layout's, by kind of tree."};
   Key own_packages{"packages", &packages, "Packages for this kind, in place of the entry's."};
   Key driver{"driver", &p.flag, "It comes with the driver, and is looked for only where drivers are."};
+  Key capability{"capability", &p.name, "The driver capability that mounts it into a container."};
 
   Shape library = by_platform(
       "library", files,
@@ -75,8 +77,11 @@ struct EntryShapes {
        dirs,
        own_packages,
        driver,
+       capability,
        {"requires", &dependencies, "Libraries that are loaded first."},
        {"optional", &dependencies, "Libraries that are loaded first if a fitting one is present."},
+       {"opens", &dependencies,
+        "Libraries that it opens for some work. A plan that is run or shipped has them."},
        {"companions", &companions, "Files beside the library that it opens later by bare name."},
        {"opens_versioned", &p.flag,
         "It tries NAME.MINOR.PATCH and NAME.MINOR before a companion's own name."},
@@ -88,6 +93,7 @@ struct EntryShapes {
                    dirs,
                    own_packages,
                    driver,
+                   capability,
                    {"registry", &p.prose,
                     "The Windows registry key whose CurrentVersion names the subkey that has its root."}});
   Shape archive = by_platform("archive", files, {gate, dirs, own_packages});

@@ -89,7 +89,9 @@ const LayerIndex& Layer::index() const {
 Version Layer::version() const {
   CatalogProblems ignored;
   const auto file = read(join_path(directory_, "VERSION"), ignored);
-  return file ? Version::whole(trim(file->text, " \t\r\n\xEF\xBB\xBF")) : Version();
+  // One word is a YAML document too, and the parser knows the encodings.
+  const NodePtr word = file ? parse_yaml(file, ignored) : nullptr;
+  return word ? Version::whole(trim(word->text)) : Version();
 }
 
 Strings Layer::paths(Document type, const std::string& name) const {

@@ -95,7 +95,8 @@ std::optional<std::string> own_prefix() {
     if (module.is_program && process::is_secure()) break;
     Files files;
     const bool is_resolved = module.is_program && !Platform::host().is_windows();
-    const std::string directory = parent_of(is_resolved ? module.path : files.real(files.enter(module.path)));
+    const std::string directory =
+        parent_of(is_resolved ? module.path : files.real(files.try_enter(module.path)));
     std::string prefix = parent_of(directory);
     if (name_of(directory) == Platform::host().multiarch()) prefix = parent_of(prefix);
     if (disk::look_through(join_path(prefix, bundled_folder)).type == FileType::directory) return prefix;

@@ -41,6 +41,7 @@ struct Companion {
   std::string file;
   bool optional = false;
   Condition when;
+  bool late = false;  ///< A plain lookup does not look for it.
 };
 
 /// Directories by kind of tree: "wheel", "conda", "root" and so on.
@@ -57,8 +58,10 @@ struct Part {
   std::vector<Named> pypi;
   std::vector<Named> conda;
   bool driver = false;
+  std::string capability;  ///< What a container must ask for to get this file of the driver.
 
   std::vector<Dependency> dependencies;
+  std::vector<Dependency> opened;  ///< Those that it opens by name, and only for some of its work.
   std::vector<Companion> companions;
   bool opens_versioned = false;
   bool deepbind = false;
@@ -122,7 +125,8 @@ struct Entry {
   std::vector<Root> roots;
   std::vector<Root> preferred_roots;
   std::vector<Root> system_roots;
-  std::vector<Part> parts;  ///< In the order of `Kind`; never empty.
+  std::vector<Part> parts;            ///< In the order of `Kind`; never empty.
+  std::optional<Warning> misencoded;  ///< It may be why nothing is found.
 
   [[nodiscard]] const Part* part(Kind kind) const;
 };
@@ -147,6 +151,7 @@ struct SourceName {
   std::string name;
   Mark mark;
   std::optional<CatalogProblem> fault{};  ///< If it asks for a place in the order that does not exist.
+  bool is_rare = false;                   ///< It is not searched just to learn the driver's version.
 };
 
 /// Where a source's roots come from.
@@ -158,7 +163,9 @@ enum class Mechanism {
   loader_path,
   loader_cache,
   anchor,
-  registry
+  registry,
+  inside_packages,
+  path
 };
 
 struct Source {
@@ -198,12 +205,14 @@ struct SearchRules {
 
   std::string driver_entry;
   std::string driver_module;
+  std::string driver_capabilities;
   Strings compat_dirs;
   std::map<unsigned, unsigned> minimum_driver;
 
   std::string conda_metadata;
   Strings conda_packages;
   std::string wheel_metadata;
+  std::string dpkg_metadata;
   std::string manifest_file;
   std::string manifest_key;
   std::string version_text;

@@ -57,7 +57,7 @@ class PathChecker {
   }
 
   Process start(const Requester& program) {
-    return context_.loader.start(program, is_native() ? context_.files.enter(".") : "");
+    return context_.loader.start(program, is_native() ? context_.files.try_enter(".") : "");
   }
 
   void check_program(const Collected& binary, bool is_named) {

@@ -40,6 +40,7 @@ Image::Image(Session& session, const LoadOrder& load_order, Loaded loaded, const
     }
   }
   context.adopt(whole);
+  context.depth = std::max(context.depth, Depth::companions);
   for (std::size_t i = whole.program.path.empty() ? 0 : 1; i < order.mapped().size(); ++i) {
     if (file(i).reached.stop.rule == Why::by_api_set) continue;
     const auto request = request_for(context, file(i), name_starts);

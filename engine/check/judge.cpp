@@ -146,7 +146,9 @@ class Judge {
       if (library->subject != part.subject || !files.exists(path)) continue;
       const std::string own = join_path(library->real_directory, part.request.file_name);
       const Version version = version_after_link_name(name_of(files.real(path)));
-      const bool tells = version.parts.size() > 2 && library->version;
+      const bool is_driver = library->subject.part->driver;
+      const bool tells = version.parts.size() > (is_driver ? 1U : 2U) && library->version;
+      if (is_driver && !tells) continue;  // Under WSL its parts lie elsewhere, and have no version.
       // A copy in another directory is as good as the library's own.
       const bool is_own = tells ? solve::Match{.parts = 3}.holds({version}, {library->version})
                                 : files.exists(own) && (files.same_file(path, own) ||

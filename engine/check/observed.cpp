@@ -6,7 +6,7 @@
 namespace nvfind {
 
 Process with_loaded(Context& context, const std::string& program, const Strings& paths) {
-  const std::string working_directory = context.files.has_sysroot() ? "" : context.files.enter(".");
+  const std::string working_directory = context.files.has_sysroot() ? "" : context.files.try_enter(".");
   Process process =
       context.loader.start({program, &context.binaries.library(program).info}, working_directory);
   for (const auto& path : paths) process.loaded.push_back({path, context.binaries.library(path).info.soname});
@@ -39,7 +39,8 @@ LoadOrder observed_order(Context& context, const Process& process, const LoadOrd
 Strings prefixes_of(const Strings& programs) {
   Strings prefixes;
   for (const auto& program : programs) {
-    if (has(program, '/')) add_once(prefixes, prefix_of(disk::absolute(program)));
+    if (program.starts_with('/') || (has(program, '/') && !disk::working_directory().empty()))
+      add_once(prefixes, prefix_of(disk::absolute(program)));
   }
   return prefixes;
 }

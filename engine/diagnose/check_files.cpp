@@ -3,7 +3,9 @@
 
 #include "base/path.hpp"
 #include "diagnose/survey.hpp"
+#include "inspect/remedies.hpp"
 #include "plan/advice.hpp"
+#include "plan/damage.hpp"
 #include "plan/record.hpp"
 #include "plan/user_toolkit.hpp"
 #include "system/commands.hpp"
@@ -18,7 +20,8 @@ std::string off_library_path(Context& context, const std::string& directory, std
   const Strings elements =
       split(context.environment.get(variable).value_or(""), platform.is_windows() ? ";" : ":;");
   Strings kept = elements;
-  std::erase_if(kept, [&](const std::string& element) { return context.files.enter(element) == directory; });
+  std::erase_if(kept,
+                [&](const std::string& element) { return context.files.try_enter(element) == directory; });
   if (kept.size() == elements.size()) return otherwise;
   return kept.empty() ? command::unset(variable)
                       : command::set(variable, join(kept, platform.list_separator()));
@@ -95,8 +98,9 @@ class FileChecks {
       auto& group = grouped_[warning.fix];
       if (!group.first) group.first = warning.cause;
       group.second.push_back(item.subject.request());
-    } else if (!warning.fix.empty() && !has_code(warning, WarningCode::bad_catalog)) {
-      findings_.add(warning);  // A broken catalog file has a problem of its own.
+    } else if (!warning.fix.empty() && !has_code(warning, WarningCode::bad_catalog) &&
+               !has_code(warning, WarningCode::prefix_passed_over)) {
+      findings_.add(warning);  // A broken catalog file, and what was passed over, have problems of their own.
     }
   }
 
@@ -107,25 +111,31 @@ class FileChecks {
     return Advice(session_).to_install(subject, cuda.majors);
   }
 
+  std::string how_to_mend(const Surveyed& item, const Look& look) {
+    std::string fix = remedy_for(context_, look.path, look.cause);
+    if (fix.empty())
+      fix = how_to_restore(context_.files, packages_of(session_, item.subject, item.looks()), look.path);
+    if (!fix.empty()) return fix;
+    return item.winner != nullptr ? command::remove(look.path) : how_to_replace(item.subject, look);
+  }
+
   void check_refusal(const Surveyed& item, const Look& look, bool comes_first) {
     const Cause why = cause<Why::about_path>(look.path, look.cause);
     const std::string directory = parent_of(look.path);
 
     const std::string name = item.subject.request();
     const Severity severity = comes_first ? Severity::error : Severity::warning;
-    const std::string remove = command::remove(look.path);
+    const std::string remedy = remedy_for(context_, look.path, look.cause);
     switch (look.flaw) {
       case Flaw::damaged:
-        return findings_.add(severity, why,
-                             item.winner != nullptr ? remove : how_to_replace(item.subject, look));
+        return findings_.add(severity, why, how_to_mend(item, look));
       case Flaw::unreadable:
         return findings_.add(severity, why, command::let_all_read(look.path, false));
       case Flaw::stub:
         // Without a real file to hide, a stub does no harm: build machines have them on purpose.
         return report_stubs(directory, item.winner != nullptr ? severity : Severity::warning);
       case Flaw::old_driver:
-        return findings_.add(severity, why,
-                             off_library_path(context_, directory, "reboot, or reinstall the driver"));
+        return findings_.add(severity, why, off_library_path(context_, directory, remedy));
       case Flaw::policy:
         // Other programs know nothing of the policy.
         return findings_.add(
@@ -144,7 +154,8 @@ class FileChecks {
             }))
           return;
         return findings_.add(item.winner != nullptr ? Severity::warning : Severity::error, why,
-                             cat("install what it needs; `nvfind explain ", name, "` shows the search"));
+                             cat(remedy.empty() ? "install what it needs" : remedy, "; `nvfind explain ",
+                                 name, "` shows the search"));
       default:
         return;
     }

@@ -66,7 +66,7 @@ std::string variable_behind(Context& context, const Strings& known, const std::s
                             const std::string& root) {
   const auto names_it = [&](const std::string& name) {
     const auto value = context.environment.get(name);
-    return value && context.files.enter(*value) == root;
+    return value && context.files.try_enter(*value) == root;
   };
   const auto other = std::ranges::find_if(known, names_it);
   return names_it(label) || other == known.end() ? label : *other;

@@ -3,6 +3,7 @@
 #include "admin/validate.hpp"
 #include "base/fault.hpp"
 #include "diagnose/survey.hpp"
+#include "plan/advice.hpp"
 #include "system/commands.hpp"
 
 namespace nvfind {
@@ -16,20 +17,21 @@ DriverInfo check_driver(Session& session, const Survey& survey, Findings& findin
   const SearchRules& rules = session.context.catalog.rules();
   const Version& module = session.inspector.module_version();
   const auto item = std::ranges::find_if(survey, [&](const Surveyed& each) {
-    return each.winner != nullptr && each.subject.part->driver &&
+    return each.subject.entry != nullptr && each.subject.part->driver &&
            lower(each.subject.entry->name) == lower(rules.driver_entry);
   });
-  const Candidate* library = item != survey.end() && !item->winner->is_stub ? item->winner : nullptr;
+  const Candidate* library = item != survey.end() ? item->winner : nullptr;
+  if (library != nullptr && library->is_stub) library = nullptr;
   const Version& version = session.driver_version(library);
 
   DriverInfo driver{{}, text_of(version), text_of(module), {}};
   if (library != nullptr) driver.path = library->path;
   if (version) driver.cuda_majors = rules.known_majors(session.majors_run_by(version));
-  if (module && library == nullptr) {
-    findings.add(
-        Severity::error, cause<Why::module_alone>(module.text),
-        cat("install the libraries of driver ", module.text, "; in a container, start it with GPU access"));
-  }
+  // A library that is too old is a problem of its own, with another fix.
+  if (module && library == nullptr && item != survey.end() &&
+      std::ranges::count(item->looks(), Flaw::old_driver, &Look::flaw) == 0)
+    findings.add(Severity::error, cause<Why::module_alone>(module.text),
+                 Advice(session).to_install(item->subject, {}));
   return driver;
 }
 
@@ -56,6 +58,7 @@ void check_catalog(const Layers& layers, Findings& findings) {
 
 Diagnosis diagnose_machine(const Options& options, Catalog& catalog, const std::optional<Error>& plan_fault) {
   Session session(options, catalog);
+  session.context.depth = Depth::companions;
   Findings findings;
   Diagnosis diagnosis;
   diagnosis.catalog = describe_layers(catalog.layers());
@@ -69,8 +72,9 @@ Diagnosis diagnose_machine(const Options& options, Catalog& catalog, const std::
   const auto fault = fault_of([&] {
     asked_cuda(session.context);
     const Survey survey = take_survey(session);
-    diagnosis.installations = list_installations(survey);
+    diagnosis.installations = list_installations(session, survey);
     diagnosis.driver = check_driver(session, survey, findings);
+    check_packages(session, survey, findings);
     check_files(session, survey, findings);
     check_relations(session, survey, findings);
     check_variables(session, survey, findings);

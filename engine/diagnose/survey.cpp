@@ -47,9 +47,10 @@ Survey take_survey(Session& session) {
   return survey;
 }
 
-std::vector<InstallationInfo> list_installations(const Survey& survey) {
+std::vector<InstallationInfo> list_installations(Session& session, const Survey& survey) {
   std::map<std::string, InstallationInfo> by_root;
   std::map<std::string, std::map<std::string, std::size_t>> versions;
+  std::set<std::string> have_more_than_programs;
   for (const Surveyed& item : survey) {
     for (const Candidate* file : item.candidates) {
       if (item.subject.part->driver) continue;
@@ -57,11 +58,18 @@ std::vector<InstallationInfo> list_installations(const Survey& survey) {
       if (installation.root.empty())
         installation = {file->installation, file->found.place.found_via, {}, {}, {}, {}};
       if (const auto cuda = file->cuda.text()) ++versions[installation.root][*cuda];
+      if (item.subject.part->kind != Kind::program) have_more_than_programs.insert(installation.root);
     }
   }
   for (const Surveyed& item : survey) tally(item, by_root);
+  // Programs alone in a prefix of unrelated software are wrappers for what lies elsewhere.
+  const auto has_only_wrappers = [&](const std::string& root) {
+    return !have_more_than_programs.contains(root) && session.inspector.installations().is_shared(root);
+  };
   std::vector<InstallationInfo> all;
   for (auto& [root, installation] : by_root) {
+    if (has_only_wrappers(root)) continue;
+    std::erase_if(installation.shadows, has_only_wrappers);
     installation.cuda = commonest(versions[root]);
     all.push_back(std::move(installation));
   }

@@ -21,7 +21,7 @@ using Survey = std::vector<Surveyed>;
 
 Survey take_survey(Session& session);
 
-std::vector<InstallationInfo> list_installations(const Survey& survey);
+std::vector<InstallationInfo> list_installations(Session& session, const Survey& survey);
 
 /// Each check adds what it finds, unless a problem with that message is there already.
 class Findings {
@@ -35,6 +35,7 @@ class Findings {
 };
 
 void check_files(Session& session, const Survey& survey, Findings& findings);
+void check_packages(Session& session, const Survey& survey, Findings& findings);
 void check_relations(Session& session, const Survey& survey, Findings& findings);
 void check_variables(Session& session, const Survey& survey, Findings& findings);
 

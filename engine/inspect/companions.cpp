@@ -5,6 +5,8 @@
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
 #include "inspect/identity.hpp"
+#include "inspect/remedies.hpp"
+#include "inspect/stack.hpp"
 #include "search/roots.hpp"
 #include "system/commands.hpp"
 
@@ -17,6 +19,9 @@ std::string pattern_of(const Companion& companion, const Candidate& library) {
   const Version in_soname = version_after_link_name(name);
   const std::vector<unsigned>& parts = library.version.parts;
   std::string pattern = companion.file;
+  // Several drivers may lie in one directory, and each opens its own version's files.
+  if (library.subject.part->driver && library.version)
+    return replace_all(pattern, "<version>", library.version.text);
   if (library.version || in_soname) {
     pattern = replace_all(pattern, "<major>", cat((library.version ? library.version : in_soname).parts[0]));
   } else if (const auto major = library.cuda.majors.single();
@@ -25,6 +30,16 @@ std::string pattern_of(const Companion& companion, const Candidate& library) {
     pattern = replace_all(pattern, "<major>", cat(*major));
   }
   return parts.size() > 1 ? replace_all(pattern, "<minor>", cat(parts[1])) : pattern;
+}
+
+/// Whether this call looks for the library's late companions.
+bool wants_late(Context& context, const Candidate& library) {
+  if (context.depth != Depth::load) return context.depth > Depth::load;
+  const Part& part = *library.subject.part;
+  if (part.dll_directory || std::ranges::none_of(part.companions, &Companion::late)) return false;
+  // If its own search leads to itself, it leads to what lies beside it.
+  const Reached itself = context.loader.reach_later(library.soname, {library.path, library.info});
+  return !itself || !context.files.same_file(itself.path, library.path);
 }
 
 Strings names_beside(Context& context, const Companion& companion, const Candidate& library) {
@@ -38,12 +53,14 @@ Strings names_beside(Context& context, const Companion& companion, const Candida
 
 class CompanionWalk {
  public:
-  CompanionWalk(Context& context, Candidate& library) : context_(context), library_(library) {}
+  CompanionWalk(Context& context, Candidate& library, const Version& module)
+      : context_(context), library_(library), driver_(library.version ? library.version : module) {}
 
   Links run() {
+    const bool with_late = wants_late(context_, library_);
     for (const Companion& companion : library_.subject.part->companions) {
       const Applies verdict = applies(companion.when, library_);
-      if (verdict == Applies::no) continue;
+      if (verdict == Applies::no || (companion.late && !with_late)) continue;
       const Strings names = names_beside(context_, companion, library_);
       for (const auto& name : names) add_once(names_, name);
       if (names.empty() && !companion.optional && verdict == Applies::yes)
@@ -59,13 +76,21 @@ class CompanionWalk {
   }
   [[nodiscard]] Requester opener() const { return {library_.path, library_.info}; }
 
+  [[nodiscard]] bool is_driver() const { return library_.subject.part->driver; }
+
   void warn(Cause why, std::string fix = {}) {
+    if (fix.empty() && is_driver())
+      fix = cat("put the file of driver ", driver_.text, driver_ ? " " : "", "into ", library_.real_directory,
+                "; in a container, mount it there from the host");
     if (fix.empty()) fix = cat("reinstall ", library_.subject.entry->name, " in ", library_.installation);
     add_once(library_.warnings, as_warning(std::move(why), std::move(fix)));
   }
 
   void warn_missing(const std::string& name) {
+    // A driver that tells no version is a shim, as under WSL, and the real one has its parts elsewhere.
+    if (is_driver() && !driver_) return;
     const Reached foreign = has_wildcards(name) ? Reached() : context_.loader.reach_later(name, opener());
+    if (is_driver() && foreign && release_of_file(foreign.path)) return check_release(foreign.path);
     warn(foreign ? cause<Why::companion_elsewhere>(library_.path, name, library_.real_directory, foreign.path)
                  : cause<Why::companion_missing>(library_.path, name, library_.real_directory));
   }
@@ -90,9 +115,17 @@ class CompanionWalk {
            });
   }
 
-  /// A companion that shares its library's major is numbered as the library is.
+  /// Empty if its real name has only a SONAME's number.
+  Version release_of_file(const std::string& path) {
+    const Version version = version_after_link_name(name_of(context_.files.real(path)));
+    return version.parts.size() > 1 ? version : Version();
+  }
+
+  /// A companion that shares its library's major is numbered as the library is. The driver's always are.
   void check_release(const std::string& path) {
-    const Version own = version_after_link_name(name_of(context_.files.real(path)));
+    const Version own = release_of_file(path);
+    if (is_driver() && own && driver_ && own.parts != driver_.parts)
+      return warn(cause<Why::other_release>(path, own.text, library_.path, driver_.text));
     const auto [at, other] = std::ranges::mismatch(own.parts, library_.version.parts);
     if (at == own.parts.begin() || at == own.parts.end() || other == library_.version.parts.end()) return;
     warn(cause<Why::other_release>(path, own.text, library_.path, library_.version.text));
@@ -129,8 +162,9 @@ class CompanionWalk {
     const Requester self{path, &binary.info};
     Strings supplied = names_;
     supplied.push_back(library_.soname);
-    const Links links = binary.refusal ? Links{{}, {}, {}, binary.refusal}
-                                       : follow_links(context_, library_.subject, self, supplied);
+    const Cause unfit = binary.refusal ? binary.refusal : check_stack(context_, binary.info);
+    const Links links =
+        unfit ? Links{{}, {}, {}, unfit} : follow_links(context_, library_.subject, self, supplied);
     if (links.refusal) return give_up(name, path, links.refusal);
 
     CompanionFile file{.path = path,
@@ -158,8 +192,11 @@ class CompanionWalk {
   }
 
   const CompanionFile* give_up(const std::string& name, const std::string& path, const Cause& why) {
-    broken_.insert(name);
-    warn(cause<Why::companion_broken>(library_.path, path, why));
+    // One that fails for another's sake is mended with that one.
+    const std::string fix =
+        why.code == Why::need_broken ? broken_.at(why.fact("name")) : remedy_for(context_, path, why);
+    broken_[name] = fix;
+    warn(cause<Why::companion_broken>(library_.path, path, why), fix);
     return nullptr;
   }
 
@@ -169,9 +206,10 @@ class CompanionWalk {
 
   Context& context_;
   Candidate& library_;
+  Version driver_;  // Only for a library of the driver.
   Strings names_;
   std::set<std::string> visited_;
-  std::set<std::string> broken_;
+  std::map<std::string, std::string> broken_;  // With the fix for each.
   Links links_;
 };
 
@@ -192,15 +230,16 @@ Applies applies(const Condition& condition, const Candidate& candidate) {
 
 Strings companions_beside(Context& context, const Candidate& candidate) {
   Strings names;
+  const bool with_late = wants_late(context, candidate);
   for (const Companion& companion : candidate.subject.part->companions) {
-    if (applies(companion.when, candidate) != Applies::no)
+    if (applies(companion.when, candidate) != Applies::no && (with_late || !companion.late))
       append(names, names_beside(context, companion, candidate));
   }
   return names;
 }
 
-Links add_companions(Context& context, Candidate& candidate) {
-  return CompanionWalk(context, candidate).run();
+Links add_companions(Context& context, Candidate& candidate, const Version& module) {
+  return CompanionWalk(context, candidate, module).run();
 }
 
 }  // namespace nvfind

@@ -15,6 +15,7 @@ Applies applies(const Condition& condition, const Candidate& candidate);
 Strings companions_beside(Context& context, const Candidate& candidate);
 
 /// Fills in the candidate's companions and the warnings about them. Returns what they are linked against.
-Links add_companions(Context& context, Candidate& candidate);
+/// For a library of the driver, `module` is the kernel module's version.
+Links add_companions(Context& context, Candidate& candidate, const Version& module);
 
 }  // namespace nvfind

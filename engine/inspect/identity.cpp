@@ -65,6 +65,16 @@ Release release_of(const Candidate& candidate, const Version& own, const Version
   return {named ? Version::whole(cat(named.parts[0])) : Version(), true};
 }
 
+/// The package that a copy lies in may say which CUDA it was built for. The files around it do not: they may
+/// be of several releases.
+Majors majors_of_carrier(Context& context, const Place& place) {
+  const std::string inside = below(place.directory, place.root);
+  const std::string folder = lower(inside.substr(0, inside.find('/')));
+  Strings records = package_names(context.files, place.root);
+  std::erase_if(records, [&](const std::string& record) { return !lower(record).starts_with(folder + "-"); });
+  return major_of_packages(records, context.catalog.python_patterns("python_packages")).cuda;
+}
+
 }  // namespace
 
 Version version_after_link_name(const std::string& file_name) {
@@ -111,7 +121,7 @@ void identify(Context& context, Installations& installations, Majors linked, Can
   const Version own = candidate.version;
   Version packaged;
   if (!own || !cuda.minor) {
-    const PackageInfo package = installations.package(subject, origin, cuda.majors);
+    const PackageInfo package = installations.package(subject, origin, cuda.majors, candidate.found.path);
     const CudaVersion numbered =
         subject.entry->numbered_as_cuda ? CudaVersion::from(package.version) : CudaVersion();
     // A record that contradicts the file's name describes some other file.
@@ -120,8 +130,10 @@ void identify(Context& context, Installations& installations, Majors linked, Can
     cuda.refine({package.cuda, {}});
     cuda.refine(numbered);
   }
-  if (!subject.entry->any_cuda && !cuda.minor &&
-      (subject.entry->toolkit || !installations.is_shared(origin.root))) {
+  if (candidate.found.place.is_inside_package) {
+    cuda.refine({majors_of_carrier(context, candidate.found.place), {}});
+  } else if (!subject.entry->any_cuda && !cuda.minor &&
+             (subject.entry->toolkit || !installations.is_shared(origin.root))) {
     cuda.refine(installations.cuda_of(origin.root));
   }
   if (!subject.entry->any_cuda) candidate.cuda = cuda;

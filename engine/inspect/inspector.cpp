@@ -8,6 +8,8 @@
 #include "inspect/identity.hpp"
 #include "inspect/naming.hpp"
 #include "inspect/policy.hpp"
+#include "inspect/remedies.hpp"
+#include "inspect/stack.hpp"
 
 namespace nvfind {
 
@@ -72,6 +74,12 @@ Cause Inspector::check_file(Candidate& candidate, const Binary& binary) {
   if (part.driver && binary.refusal.code == Why::empty_file) return cause<Why::empty_driver>();
   if (binary.refusal) return binary.refusal;
   if (Cause refusal = check_names(context_, candidate)) return refusal;
+  if (Cause refusal = check_stack(context_, binary.info)) {
+    // The loader does make the stack executable for the libraries that a program starts with.
+    if (!context_.is_for_guest) return refusal;
+    candidate.warnings.push_back(as_warning(cause<Why::stack_wanted>(candidate.path, refusal),
+                                            remedy_for(context_, candidate.path, refusal)));
+  }
   return part.driver ? check_against_module(candidate) : Cause();
 }
 
@@ -114,7 +122,9 @@ Cause Inspector::inspect_library(Candidate& candidate) {
   }
   identify(context_, installations_, linked, candidate);
 
-  const Links later = add_companions(context_, candidate);
+  const Links later = add_companions(
+      context_, candidate,
+      candidate.subject.part->driver && context_.depth != Depth::answer ? module_version() : Version());
   for (const auto& name : candidate.info->needed) {
     const auto is_it = [&](const CompanionFile& file) {
       return same_library_name(name_of(file.path), name) || file.soname == name;
@@ -163,27 +173,38 @@ void Inspector::move_to_companions(Candidate& candidate, const Strings& companio
 }
 
 Cause Inspector::add_declared_needs(Candidate& candidate) {
-  for (const Dependency& dependency : candidate.subject.part->dependencies) {
-    const Applies verdict = applies(dependency.when, candidate);
-    if (verdict == Applies::no) continue;
-    const bool optional = dependency.optional || verdict == Applies::perhaps;
-    Subject subject;
-    const auto look_up = [&] { subject = context_.catalog.dependency(dependency); };
-    if (!dependency.optional) {
-      look_up();
-    } else if (const auto fault = fault_of(look_up)) {
-      candidate.warnings.push_back(as_warning(cause<Why::optional_left_out>(dependency.name, fault->cause()),
-                                              "nvfind catalog validate"));
+  const Part& part = *candidate.subject.part;
+  for (const auto* list : {&part.dependencies, &part.opened}) {
+    const bool late = list == &part.opened;
+    if (late && context_.depth != Depth::whole) continue;
+    for (const Dependency& dependency : *list) {
+      if (Cause refusal = add_declared_need(candidate, dependency, late)) return refusal;
     }
-    if (subject.entry != nullptr && subject.part->available) {
-      candidate.needs.push_back({.slot = slots_.of(subject),
-                                 .optional = optional,
-                                 .driver = subject.part->driver,
-                                 .together = dependency.together});
-    } else if (!optional) {
-      return subject.entry == nullptr ? cause<Why::need_disabled>(dependency.name)
-                                      : cause<Why::need_not_available>(dependency.name);
-    }
+  }
+  return {};
+}
+
+Cause Inspector::add_declared_need(Candidate& candidate, const Dependency& dependency, bool late) {
+  const Applies verdict = applies(dependency.when, candidate);
+  if (verdict == Applies::no) return {};
+  const bool optional = dependency.optional || verdict == Applies::perhaps;
+  Subject subject;
+  const auto look_up = [&] { subject = context_.catalog.dependency(dependency); };
+  if (!dependency.optional) {
+    look_up();
+  } else if (const auto fault = fault_of(look_up)) {
+    candidate.warnings.push_back(as_warning(cause<Why::optional_left_out>(dependency.name, fault->cause()),
+                                            "nvfind catalog validate"));
+  }
+  if (subject.entry != nullptr && subject.part->available) {
+    candidate.needs.push_back({.slot = slots_.of(subject),
+                               .optional = optional,
+                               .driver = subject.part->driver,
+                               .together = dependency.together,
+                               .late = late});
+  } else if (!optional) {
+    return subject.entry == nullptr ? cause<Why::need_disabled>(dependency.name)
+                                    : cause<Why::need_not_available>(dependency.name);
   }
   return {};
 }
@@ -203,6 +224,7 @@ void Inspector::add_linked_needs(Candidate& candidate, const Links& links, Bindi
     need->optional = need->optional && optional;
     need->together = need->together && !is_settled;
     need->link_name = link.name;
+    need->late = need->late && optional;
   }
 }
 

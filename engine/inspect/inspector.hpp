@@ -29,6 +29,7 @@ class Inspector {
   Cause check_for_guest(const Candidate& candidate);
   void move_to_companions(Candidate& candidate, const Strings& companions);
   Cause add_declared_needs(Candidate& candidate);
+  Cause add_declared_need(Candidate& candidate, const Dependency& dependency, bool late);
   enum class Binding { at_load, later };
   void add_linked_needs(Candidate& candidate, const Links& links, Binding binding);
 

@@ -19,6 +19,22 @@ Strings definitions_of(const std::string& header, const std::string& macro) {
   return values;
 }
 
+/// A package that only depends on the one with the files has its version, and may name no major.
+std::optional<PackageInfo> agreement_of(const std::vector<PackageRecord>& records) {
+  if (records.empty()) return std::nullopt;
+  const Version version = Version::leading(records[0].version);
+  Majors common;
+  for (const PackageRecord& record : records)
+    common = Version::leading(record.version).text == version.text ? common & record.cuda : Majors::none();
+  return common == Majors::none() ? std::nullopt : std::optional(PackageInfo{version, common});
+}
+
+/// Such a folder is named after the release that its files were built with, and they serve the whole major.
+Majors majors_of_folder(const Named& folder, const std::string& number) {
+  return folder.name.find("<cuda>") != std::string::npos ? CudaVersion::from(Version::leading(number)).majors
+                                                         : folder.cuda;
+}
+
 }  // namespace
 
 std::optional<unsigned> macro_value(const std::string& header, const std::string& macro) {
@@ -42,20 +58,36 @@ Origin Installations::origin(Subject subject, const std::string& directory,
     std::string number;
     const auto root = strip_tail(plain, tail.name, context_.letter_case, &number);
     if (!root || root->size() >= origin.root.size() || !is_inside(*root, context_.files.root())) continue;
-    // Such a folder is named after the release that its files were built with, and they serve the whole
-    // major.
-    const bool is_numbered = tail.name.find("<cuda>") != std::string::npos;
-    origin = {*root, {}, is_numbered ? CudaVersion::from(Version::leading(number)).majors : tail.cuda};
+    origin = {*root, {}, majors_of_folder(tail, number)};
   }
+  if (origin.root == plain) origin = origin_in_system(part, plain, searched_root);
   for (const Named& tail : part.directories({"wheel"})) {
     const auto site = strip_tail(directory, tail.name, context_.letter_case);
     if (!site) continue;
     // /opt/acme/lib ends like the wheel directory acme/lib, and /opt is no site.
     const bool is_site = *site == context_.files.real(searched_root) || lower(*site).ends_with("-packages") ||
-                         wheel_package(part, *site, {}).version;
+                         !wheel_records(context_.files, part, *site).empty();
     if (is_site) return {origin.root, *site, tail.cuda};
   }
   return origin;
+}
+
+/// A distribution's packages are one installation, whichever folders of the system's prefix they use.
+Origin Installations::origin_in_system(const Part& part, const std::string& directory,
+                                       const std::string& searched_root) {
+  if (is_shared(searched_root) && searched_root != context_.files.enter("/") &&
+      is_inside(directory, searched_root))
+    return {searched_root, {}, {}};
+  for (const Named& tail : part.directories({"system"})) {
+    std::string number;
+    if (!strip_tail(directory, tail.name, context_.letter_case, &number)) continue;
+    std::string root = directory;
+    while (!is_shared(root) && root != parent_of(root)) root = parent_of(root);
+    return {is_shared(root) && root != context_.files.enter("/") ? root : directory,
+            {},
+            majors_of_folder(tail, number)};
+  }
+  return {directory, {}, {}};
 }
 
 bool Installations::is_conda(const std::string& root) {
@@ -67,20 +99,16 @@ bool Installations::is_shared(const std::string& root) {
   return has(context_.catalog.rules().shared_roots, context_.files.on_target(root));
 }
 
-/// A record's name is NAME-VERSION-BUILD.json. The files of NAME may be in a package for one target, such as
-/// NAME_linux-64, which can be installed alone.
-Version Installations::conda_version(const std::string& root, const std::string& package) {
+std::vector<PackageRecord> Installations::conda_packages(const std::string& root,
+                                                         const std::string& package) {
   if (!is_conda(root)) return {};
-  Version for_target;
-  for (const auto& record :
-       context_.files.list(context_.files.descend(root, context_.catalog.rules().conda_metadata)).names) {
-    if (!record.starts_with(package) || !record.ends_with(".json")) continue;
-    const Strings rest = split(record.substr(package.size()), "-");
-    if (rest.size() == 2 && record[package.size()] == '-') return Version::leading(rest[0]);
-    if (rest.size() == 4 && (rest[0] == "_linux" || rest[0] == "_win"))
-      for_target = Version::leading(rest[2]);
-  }
-  return for_target;
+  return conda_records(context_.files, package,
+                       context_.files.descend(root, context_.catalog.rules().conda_metadata));
+}
+
+Version Installations::conda_version(const std::string& root, const std::string& package) {
+  const std::vector<PackageRecord> records = conda_packages(root, package);
+  return records.empty() ? Version() : Version::leading(records[0].version);
 }
 
 Version Installations::manifest_version(const std::string& root, const std::string& key) {
@@ -130,35 +158,25 @@ CudaVersion Installations::cuda_of(const std::string& root) {
   return known != cuda_.end() ? known->second : cuda_[root] = read_cuda(root);
 }
 
-/// A record's name is NAME-VERSION.dist-info, with `_` for each `-` of the name.
-PackageInfo Installations::wheel_package(const Part& part, const std::string& directory, Majors majors) {
-  std::vector<PackageInfo> found;
-  if (part.pypi.empty()) return {};
-  for (const auto& record : context_.files.list(directory).names) {
-    const auto dash = record.find('-');
-    if (!record.ends_with(".dist-info")) continue;
-    for (const Named& package : part.pypi) {
-      std::string major;
-      if (!matches(replace_all(package.name, "-", "_"), record.substr(0, dash), Case::folded, &major))
-        continue;
-      const Majors cuda = package.cuda & CudaVersion::from(Version::leading(major)).majors;
-      if (cuda.meets(majors)) found.push_back({Version::leading(record.substr(dash + 1)), cuda});
-      break;
-    }
-  }
-  // A package that only depends on the one with the files has its version, and may name no major.
-  Majors common;
-  for (const PackageInfo& each : found)
-    common = each.version.text == found[0].version.text ? common & each.cuda : Majors::none();
-  if (!found.empty() && common != Majors::none()) return {found[0].version, common};
-  // Wheels for two majors can share a directory, and their records do not say which was installed last.
-  Majors any = found.empty() ? Majors() : Majors::none();
-  for (const PackageInfo& each : found) any = any | each.cuda;
+PackageInfo Installations::wheel_package(const Part& part, const std::string& directory, Majors majors,
+                                         const std::string& file) {
+  std::vector<PackageRecord> found = wheel_records(context_.files, part, directory);
+  std::erase_if(found, [&](const PackageRecord& record) { return !record.cuda.meets(majors); });
+  if (found.empty()) return {};
+  if (const auto agreed = agreement_of(found)) return *agreed;
+  // Wheels for two majors can write one file, and only its size tells which was installed last.
+  std::vector<PackageRecord> writers = found;
+  std::erase_if(writers,
+                [&](const PackageRecord& record) { return !has_written(context_.files, record, file); });
+  if (const auto agreed = agreement_of(writers)) return *agreed;
+  Majors any = Majors::none();
+  for (const PackageRecord& record : found) any = any | record.cuda;
   return {{}, any};
 }
 
-PackageInfo Installations::package(Subject subject, const Origin& origin, Majors majors) {
-  if (!origin.site.empty()) return wheel_package(*subject.part, origin.site, majors);
+PackageInfo Installations::package(Subject subject, const Origin& origin, Majors majors,
+                                   const std::string& file) {
+  if (!origin.site.empty()) return wheel_package(*subject.part, origin.site, majors, file);
   for (const Named& package : subject.part->conda) {
     if (const Version version = conda_version(origin.root, package.name)) return {version, {}};
   }
@@ -175,7 +193,7 @@ PackageInfo Installations::package(Subject subject, const Origin& origin, Majors
   }
   const std::string& folder = context_.catalog.rules().wheel_metadata;
   return folder.empty() ? PackageInfo()
-                        : wheel_package(*subject.part, join_path(origin.root, folder), majors);
+                        : wheel_package(*subject.part, join_path(origin.root, folder), majors, file);
 }
 
 }  // namespace nvfind

@@ -1,7 +1,7 @@
 // What an installation's own records say: its CUDA version, and the versions of its packages.
 #pragma once
 
-#include "search/context.hpp"
+#include "inspect/package_records.hpp"
 
 namespace nvfind {
 
@@ -25,17 +25,22 @@ class Installations {
   Origin origin(Subject subject, const std::string& directory, const std::string& searched_root);
   CudaVersion cuda_of(const std::string& root);
   [[nodiscard]] CudaVersion cuda_from_path(const std::string& root) const;
-  /// Of the subject's packages, only those for one of `majors` count.
-  PackageInfo package(Subject subject, const Origin& origin, Majors majors);
+  /// Of the subject's packages, only those for one of `majors` count. If several do, it is the one that
+  /// wrote `file`.
+  PackageInfo package(Subject subject, const Origin& origin, Majors majors, const std::string& file);
+  /// None unless `root` is a conda environment.
+  std::vector<PackageRecord> conda_packages(const std::string& root, const std::string& package);
 
   bool is_conda(const std::string& root);
   bool is_shared(const std::string& root);
 
  private:
+  Origin origin_in_system(const Part& part, const std::string& directory, const std::string& searched_root);
   CudaVersion read_cuda(const std::string& root);
   Version conda_version(const std::string& root, const std::string& package);
   Version manifest_version(const std::string& root, const std::string& key);
-  PackageInfo wheel_package(const Part& part, const std::string& directory, Majors majors);
+  PackageInfo wheel_package(const Part& part, const std::string& directory, Majors majors,
+                            const std::string& file);
 
   Context& context_;
   std::map<std::string, CudaVersion> cuda_;

@@ -1,5 +1,8 @@
 // A plan to JSON and back.
+#include <cerrno>
 #include <charconv>
+#include <filesystem>
+#include <fstream>
 
 #include <nvfind/error.hpp>
 #include <nvfind/json.hpp>
@@ -9,6 +12,7 @@
 #include "json/common.hpp"
 #include "json/saved_plan.hpp"
 #include "plan/subset.hpp"
+#include "system/commands.hpp"
 #include "system/files.hpp"
 #include "system/input_file.hpp"
 
@@ -74,7 +78,9 @@ Json json_of_file(const File& file) {
                  {"dll_directory", or_null(file.dll_directory)},
                  {"stamp", json_of_stamp(file.stamp)},
                  {"stub", file.stub},
-                 {"release", or_null(file.release)}});
+                 {"release", or_null(file.release)},
+                 {"opens", file.opens},
+                 {"late", file.late}});
   return object;
 }
 
@@ -106,6 +112,8 @@ File file_from(const Json& object, const std::string& directory) {
             .preload = object.at("preload"),
             .deepbind = object.at("deepbind")};
   file.stub = object.value("stub", false);
+  file.opens = object.value("opens", Strings());
+  file.late = object.value("late", false);
   file.release = text_from(object.value("release", Json()));
   for (const Json& need : object.at("needs")) file.needs.push_back(count_from(need));
   file.dll_directory = absolute(text_from(object.at("dll_directory")).value_or(""));
@@ -225,7 +233,7 @@ Plan parse_saved_plan(const std::string& text, const std::string& name, const st
   } catch (const Error&) {
     problem = "a result is not among its files";
   }
-  throw Error(cause<Why::not_a_plan>(name, problem), "nvfind plan REQUEST... --json > FILE");
+  throw Error(cause<Why::not_a_plan>(name, problem), "nvfind plan REQUEST... --output FILE");
 }
 
 Plan read_saved_plan(const std::string& path) {
@@ -235,6 +243,17 @@ Plan read_saved_plan(const std::string& path) {
       file.size() > largest_plan ? cause<Why::too_large>(largest_plan >> 20U) : file.problem();
   if (problem) throw Error(cause<Why::plan_unreadable>(path, problem));
   return parse_saved_plan(file.read(0, largest_plan), path, parent_of(whole));
+}
+
+void save_plan(const Plan& plan, const std::string& path) {
+  const std::string whole = Files().enter(path);
+  std::ofstream file(std::filesystem::path(std::u8string(whole.begin(), whole.end())), std::ios::binary);
+  file << to_json(plan) << '\n';
+  file.close();
+  if (file) return;
+  const std::error_code failure(errno, std::generic_category());
+  throw Error(cause<Why::output_unwritable>(path, failure.message()),
+              command::let_write(failure, parent_of(whole)));
 }
 
 std::string manifest_of(const Plan& plan, const std::vector<Stamp>& contents) {

@@ -23,7 +23,7 @@ std::vector<std::size_t> refuse_rivals(const Plan& plan) {
   std::vector<std::size_t> served;
   for (std::size_t i = 0; i < plan.files.size(); ++i) {
     const File& file = plan.files[i];
-    const auto* module = file.kind == Kind::library && !file.loaded && !file.soname.empty()
+    const auto* module = file.kind == Kind::library && !file.late && !file.loaded && !file.soname.empty()
                              ? process.loaded(file.soname)
                              : nullptr;
     if (module == nullptr) continue;
@@ -41,7 +41,7 @@ std::vector<std::size_t> refuse_rivals(const Plan& plan) {
 std::map<std::size_t, std::size_t> exposures(const Plan& plan) {
   std::map<std::size_t, std::size_t> libraries;
   for (std::size_t i = 0; i < plan.files.size(); ++i) {
-    if (plan.files[i].dll_directory.empty()) continue;
+    if (plan.files[i].dll_directory.empty() || plan.files[i].late) continue;
     std::size_t first = i;
     for (const std::size_t need : plan.files[i].needs) {
       if (plan.files.at(need).role == Role::companion) first = std::min(first, need);
@@ -58,6 +58,17 @@ void expose(Plan& plan, const File& library) {
   }
   if (system_loader::expose(library.dll_directory, companions)) return;
   for (const std::size_t need : library.needs) plan.files[need].preload = true;
+}
+
+/// dlopen fills in its tokens in any path, and has no way to quote them.
+void refuse_tokens(const Plan& plan) {
+  if (Platform::host().is_windows()) return;
+  for (const File& file : plan.files) {
+    const bool is_opened = file.kind == Kind::library && !file.late && !file.loaded;
+    if (const std::string token = is_opened ? loader_token_in(file.path) : ""; !token.empty())
+      throw Error(cause<Why::path_has_token>(file.path, token),
+                  "rename the directory, or reach it through a link", plan.record);
+  }
 }
 
 }  // namespace
@@ -94,6 +105,7 @@ Loaded load_plan(Plan plan, bool local) {
       throw Error(cause<Why::plan_without_file>(result.name));
   }
   for (const std::size_t index : refuse_rivals(plan)) plan.files[index].loaded = true;
+  refuse_tokens(plan);
 
   // Another process's search path may have been what led to these. If they fail, so will what needs them.
   for (const File& file : plan.for_this_process ? std::vector<File>() : plan.system_libraries) {
@@ -106,7 +118,7 @@ Loaded load_plan(Plan plan, bool local) {
     if (due.contains(i)) expose(plan, plan.files[due.at(i)]);
     const File& file = plan.files[i];
     // A prediction for another process says nothing of what the library would find in this one.
-    if (file.kind != Kind::library || (!file.preload && plan.for_this_process)) continue;
+    if (file.kind != Kind::library || file.late || (!file.preload && plan.for_this_process)) continue;
     const system_loader::Opened opened = system_loader::open(file, local);
     if (opened.handle != nullptr) {
       handles[file.path] = opened.handle;

@@ -127,7 +127,7 @@ Bundle bundle_plan(Files& files, const Plan& plan, const std::string& directory,
   Files host;
   Bundle bundle{host.real(host.enter(directory)), contents.files, contents.left_out, false, plan.warnings};
   require_replaceable(bundle.directory);
-  if (is_inside(host.real(host.enter(".")), bundle.directory)) {
+  if (is_inside(host.real(host.try_enter(".")), bundle.directory)) {
     throw Error(cause<Why::bundle_around_us>(bundle.directory),
                 "name a new directory, or run it from outside");
   }

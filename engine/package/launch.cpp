@@ -15,7 +15,7 @@ std::string find_program(Files& files, const std::string& word, Strings director
   if (is_path) directories = {"."};
   for (const auto& directory : directories) {
     for (const auto& extension : windows ? Strings{".exe", ".bat", ".cmd", ""} : Strings{""}) {
-      const std::string path = files.enter(cat(is_path ? "" : directory + "/", word, extension));
+      const std::string path = files.try_enter(cat(is_path ? "" : directory + "/", word, extension));
       if (files.info(path).executable || (is_path && files.is_file(path))) return path;
     }
   }
@@ -29,7 +29,7 @@ class LaunchPlanner {
 
   Launch run(const Strings& command) {
     launch_.command = command;
-    launch_.warnings = plan_.warnings;
+    launch_.warnings = warnings_on_path(plan_);
     launch_.settings = tool_settings(plan_, Platform::host());
     const bool has_programs = !launch_.settings.empty() && launch_.settings[0].variable == "PATH";
     launch_.program =

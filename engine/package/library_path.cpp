@@ -32,6 +32,13 @@ std::vector<File> libraries_of(const Plan& plan) {
   return libraries;
 }
 
+std::vector<Warning> warnings_on_path(const Plan& plan) {
+  std::vector<Warning> warnings = plan.warnings;
+  std::erase_if(warnings,
+                [](const Warning& warning) { return has_code(warning, WarningCode::unreachable_companion); });
+  return warnings;
+}
+
 std::string asked_name(const File& file) {
   return file.soname.empty() || file.role == Role::companion ? name_of(file.path) : file.soname;
 }

@@ -10,6 +10,9 @@ namespace nvfind {
 /// The plan's libraries, after those of its system libraries that the system's own copy cannot stand in for.
 std::vector<File> libraries_of(const Plan& plan);
 
+/// The plan's warnings, without those that do not hold once its libraries are on the library path.
+std::vector<Warning> warnings_on_path(const Plan& plan);
+
 /// The name that a loader is asked for.
 std::string asked_name(const File& file);
 

@@ -89,7 +89,7 @@ class Scanner {
     const Subject subject = subjects_.at(need.file_name);
 
     const Attempt attempt =
-        resolve_requests(session, {{Kind::library, subject.entry->name, need.file_name}}, {});
+        resolve_requests(session, {{Kind::library, subject.entry->name, need.file_name}}, {.is_whole = true});
     for (const File& file : attempt.plan ? attempt.plan->files : std::vector<File>()) {
       if (same_library_name(file.soname, need.file_name) ||
           same_library_name(name_of(file.path), need.file_name))
@@ -110,7 +110,7 @@ class Scanner {
     need.pypi = name_for(subject.part->pypi, major);
     const std::string own = own_release(subject, need);
     const std::string release = own.empty() && subject.entry->numbered_as_cuda ? need.cuda.value_or("") : own;
-    if (need.pypi && !release.empty()) *need.pypi += cat("==", release, ".*");
+    if (need.pypi) *need.pypi += wheel_bound(subject, need, release);
     // For conda the CUDA major has a package of its own.
     if (need.conda && !own.empty()) *need.conda += cat(" ", own, ".*");
     std::vector<Named> directories = subject.part->directories({"wheel"});
@@ -119,9 +119,33 @@ class Scanner {
     need.wheel_directory = name_for(directories, major);
   }
 
+  /// What keeps pip to the wheels that have the needed file. `release` is what their versions start with.
+  static std::string wheel_bound(Subject subject, const Need& need, const std::string& release) {
+    const Version number = number_in(need.file_name);
+    if (!release.empty()) {
+      // libacme.so.11.2 came with 11.2, and later releases have kept the name.
+      const bool has_floor =
+          number.parts.size() == 2 && number.parts[1] > 0 && release == cat(number.parts[0]);
+      return cat("==", release, ".*", has_floor ? ",>=" + number.text : "");
+    }
+    // A name without the CUDA major in it will also be that of the next major's wheel.
+    const bool is_bare = std::ranges::find(subject.part->pypi, need.pypi.value_or(""), &Named::name) !=
+                         subject.part->pypi.end();
+    return is_bare && number && subject.entry->major_in_name ? cat("==", number.parts[0], ".*") : "";
+  }
+
+  /// Whether the entry has another name for the minor after this one's, as libacme.so.11.8 after .so.11.7.
+  static bool is_of_one_minor(Subject subject, const std::string& file_name) {
+    const Version number = version_after_link_name(file_name);
+    return subject.entry->numbered_as_cuda && number.parts.size() == 2 &&
+           subject.part->declared(
+               cat(link_name_of(file_name), ".", number.parts[0], ".", number.parts[1] + 1)) != nullptr;
+  }
+
   /// The release that the needed names tie the entry's packages to, beyond the CUDA major; empty if none.
   [[nodiscard]] std::string own_release(Subject subject, const Need& need) const {
     if (subject.entry->numbered_as_file) return number_in(need.file_name).text;
+    if (is_of_one_minor(subject, need.file_name)) return number_in(need.file_name).text;
     for (const Need& other : scan_.needs) {
       const bool is_companion = other.name == need.name && subject.part->declared(other.file_name) == nullptr;
       const Version version = version_after_link_name(other.file_name);

@@ -29,7 +29,7 @@ Settings settings_for(Context& context, const Plan& plan) {
   for (const auto& directory : path.directories) require_listable(directory, variable, target);
   add_rpath_misses(context, plan, path.misses);
 
-  Settings settings{tool_settings(plan, target), {}, plan.warnings};
+  Settings settings{tool_settings(plan, target), {}, warnings_on_path(plan)};
   std::vector<Setting>& all = settings.settings;
   if (!all.empty() && all[0].variable == variable) {
     for (const auto& directory : all[0].directories) add_once(path.directories, directory);

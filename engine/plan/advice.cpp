@@ -6,12 +6,9 @@
 namespace nvfind {
 namespace {
 
-std::string pip_command(const std::optional<std::string>& package, const std::string& bound) {
-  return package ? cat("pip install ", shell_quote(*package + bound)) : "";
-}
-
-std::string conda_command(const std::optional<std::string>& package, const std::string& bound) {
-  return package ? cat("conda install -c conda-forge ", shell_quote(*package + bound)) : "";
+std::string install_command(const Installer& installer, const std::optional<std::string>& package,
+                            const std::string& bound) {
+  return package ? installer.install(shell_quote(*package + bound)) : "";
 }
 
 }  // namespace
@@ -19,14 +16,19 @@ std::string conda_command(const std::optional<std::string>& package, const std::
 Advice::Advice(Session& session)
     : rules_(session.context.catalog.rules()),
       runnable_(session.majors_run_by(session.driver().version)),
-      of_packages_(session.packages_major().cuda) {
+      of_packages_(session.packages_major().cuda),
+      habits_(session.habits()),
+      driver_(session.driver().version),
+      capabilities_(rules_.driver_capabilities.empty()
+                        ? std::nullopt
+                        : session.context.environment.get(rules_.driver_capabilities)) {
   for (const Candidate* library : session.loaded()) of_loaded_ = of_loaded_ & library->cuda.majors;
 }
 
 /// The newest of the wanted majors, narrowed by each preference that leaves some.
 std::optional<unsigned> Advice::best_major(Majors wanted) const {
   if (const auto only = wanted.single()) return only;
-  for (const Majors preferred : {of_loaded_, runnable_, of_packages_, rules_.prefer_cuda}) {
+  for (const Majors preferred : {of_loaded_, runnable_, of_packages_, habits_.cuda, rules_.prefer_cuda}) {
     if (!rules_.known_majors(wanted & preferred).empty()) wanted = wanted & preferred;
   }
   const std::vector<unsigned> best = rules_.known_majors(wanted);
@@ -45,9 +47,9 @@ std::string Advice::replace(const Candidate& file, const CudaVersion& wanted, Fi
   const std::string bound =
       at_least && subject.entry->numbered_as_cuda && wanted.minor ? ">=" + wanted.description() : "";
   std::string install;
-  if (file.is_wheel) install = pip_command(name_for(subject.part->pypi, major), bound);
+  if (file.is_wheel) install = install_command(habits_.wheels, name_for(subject.part->pypi, major), bound);
   if (file.is_wheel && !install.empty() && at_least && bound.empty()) install += " --upgrade";
-  if (file.is_conda) install = conda_command(name_for(subject.part->conda, major), bound);
+  if (file.is_conda) install = install_command(habits_.conda, name_for(subject.part->conda, major), bound);
   if (file.is_conda && !install.empty() && bound.empty() && wanted.text()) {
     const Strings& pins = rules_.conda_packages;
     if (!pins.empty()) install += " " + shell_quote(cat(pins[0], "=", wanted.description()));
@@ -97,8 +99,8 @@ std::string Advice::to_match(const Candidate& file, const Candidate& kept, const
   }
   // Two files of one package differ only if it is damaged, and its record may then satisfy the installer.
   const bool is_one_package = own == packages_of(kept.subject) && file.installation == kept.installation;
-  return cat(installed.is_wheel ? "pip install " : "conda install -c conda-forge ",
-             is_one_package ? "--force-reinstall " : "", join(words, " "));
+  const Installer& installer = installed.is_wheel ? habits_.wheels : habits_.conda;
+  return is_one_package ? installer.force(join(words, " ")) : installer.install(join(words, " "));
 }
 
 std::string Advice::to_name_or_install(Subject subject, Majors majors, const Range& range) const {
@@ -110,8 +112,23 @@ std::string Advice::to_name_or_install(Subject subject, Majors majors, const Ran
            " if it is installed")});
 }
 
+/// A container gets only those parts of the host's driver that it asks for.
+std::string Advice::to_get_driver(const Part& part) const {
+  const std::string& variable = rules_.driver_capabilities;
+  const Strings asked = split(capabilities_.value_or(""), ", ");
+  if (capabilities_ && !part.capability.empty() && !has(asked, "all") && !has(asked, part.capability)) {
+    return cat("add ", part.capability, " to ", variable, " when the container starts: ", variable, "=",
+               *capabilities_, ",", part.capability, driver_ ? "" : "; and start it with GPU access");
+  }
+  if (!driver_) return std::string(how_to_get_driver);
+  const bool may_lack_it = !capabilities_ && !variable.empty() && !part.capability.empty();
+  return cat("install the package of driver ", driver_.text, " that has ", part.files.at(0).name,
+             "; in a container, start it with GPU access",
+             may_lack_it ? cat(" and with ", part.capability, " in ", variable) : "");
+}
+
 std::string Advice::ways_to_get(Subject subject, Majors majors, Range range, Strings ways) const {
-  if (subject.part->driver) return std::string(how_to_get_driver);
+  if (subject.part->driver) return to_get_driver(*subject.part);
   Majors known = Majors::none();
   for (const Named& file : subject.part->files) known = known | file.cuda;
   if (!known.meets(majors))
@@ -125,10 +142,15 @@ std::string Advice::ways_to_get(Subject subject, Majors majors, Range range, Str
     if (range.holds({Version::whole(cat(other)), true}) == Verdict::no) known = known & ~Majors::only(other);
   }
   const auto major = best_major(known.meets(majors) ? majors & known : known);
-  for (const auto& install : {conda_command(name_for(subject.part->conda, major), range.text()),
-                              pip_command(name_for(subject.part->pypi, major), range.text())}) {
-    if (!install.empty()) ways.push_back(install);
-  }
+  const std::string wheel =
+      install_command(habits_.wheels, name_for(subject.part->pypi, major), range.text());
+  const std::string conda =
+      install_command(habits_.conda, name_for(subject.part->conda, major), range.text());
+  // The other installer is named only if the environment has none of its own, or that one lacks the package.
+  const bool only_wheel = habits_.takes_wheels && !wheel.empty();
+  const bool only_conda = !only_wheel && habits_.takes_conda && !conda.empty();
+  if (!conda.empty() && !only_wheel) ways.push_back(conda);
+  if (!wheel.empty() && !only_conda) ways.push_back(wheel);
   return ways.empty() ? cat(range ? "install " : "reinstall ", subject.request(), range.text())
                       : join(ways, "; or ");
 }

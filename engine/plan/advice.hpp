@@ -27,12 +27,16 @@ class Advice {
 
   [[nodiscard]] std::optional<unsigned> best_major(Majors wanted) const;
   [[nodiscard]] std::string replace(const Candidate& file, const CudaVersion& wanted, Fitting fitting) const;
+  [[nodiscard]] std::string to_get_driver(const Part& part) const;
   [[nodiscard]] std::string ways_to_get(Subject subject, Majors majors, Range range, Strings ways) const;
 
   const SearchRules& rules_;
   Majors runnable_;
   Majors of_packages_;
   Majors of_loaded_;
+  Habits habits_;
+  Version driver_;
+  std::optional<std::string> capabilities_;
 };
 
 inline constexpr std::string_view how_to_get_driver =

@@ -24,11 +24,21 @@ class Assembler {
                                file.found.place.found_via, version, file.cuda.text()});
       add(file);
     }
+    // What is opened late comes after all that is loaded, and may open more in turn.
+    const std::size_t first_late = plan_.files.size();
+    while (!late_.empty()) {
+      const Candidate& file = *late_.front();
+      late_.pop_front();
+      add(file);
+    }
+    for (std::size_t i = first_late; i < plan_.files.size(); ++i) plan_.files[i].late = true;
     for (std::size_t i = 0; i < plan_.results.size(); ++i) answer_with_companion(i);
     for (const auto& [slot, index] : placed_) {
       std::vector<std::size_t> needs;
       for (const solve::Requirement& need : chosen(slot)->needs) {
-        if (chosen(need.slot) != nullptr) add_once(needs, placed_.at(need.slot));
+        if (chosen(need.slot) == nullptr) continue;
+        if (need.late) add_once(plan_.files[index].opens, chosen(need.slot)->subject.request());
+        if (!need.late) add_once(needs, placed_.at(need.slot));
       }
       plan_.files[index].needs.insert(plan_.files[index].needs.begin(), needs.begin(), needs.end());
     }
@@ -130,7 +140,7 @@ class Assembler {
     if (!visited_.insert(file.slot).second) return;
     for (const solve::Requirement& need : file.needs) {
       if (const Candidate* dependency = chosen(need.slot)) {
-        add(*dependency);
+        need.late ? late_.push_back(dependency) : add(*dependency);
       } else if (need.driver && !need.optional) {
         note_missing_driver(file, offers_.session().subject(need.slot));
       }
@@ -187,6 +197,7 @@ class Assembler {
   Context& context_;
   const solve::Solution& solution_;
   std::set<solve::Slot> visited_;
+  std::deque<const Candidate*> late_;
   std::map<solve::Slot, std::size_t> placed_;
   Plan plan_;
 };

@@ -1,6 +1,8 @@
 #include "plan/failure.hpp"
 
 #include "inspect/identity.hpp"
+#include "inspect/remedies.hpp"
+#include "plan/damage.hpp"
 #include "plan/record.hpp"
 
 namespace nvfind {
@@ -61,6 +63,7 @@ class ErrorWriter {
       grounds.push_back(cause<Why::about_file>(mention(as_candidate(*lack.needed_by)),
                                                cause<Why::need_not_found>(subject.request())));
     const Flaw worst = add_refused(search);
+    const std::string repair = add_damage(subject, search);
     if (!fix.empty()) return;
     // Only the first ground of an error has its places listed.
     Strings names = search.file_names;
@@ -71,11 +74,12 @@ class ErrorWriter {
     add_places(search, grounds);
     fix = how_to_get(lack, worst);
     if (worst == Flaw::unmet_need) fix = "supply what it needs, or " + fix;
-    if (worst == Flaw::stub && !session_.context.options.allow_stubs)
+    if (!repair.empty()) fix = repair;
+    if (worst == Flaw::stub && repair.empty() && !session_.context.options.allow_stubs)
       fix = "pass --allow-stubs if it is only for linking; to run, " + fix;
     if (worst == Flaw::conflict)
       fix = cat("load ", subject.request(), " before whatever loads the other library");
-    if (was_pinned(search.looks))
+    if (was_pinned(search.looks) && repair.empty())
       fix = cat("correct or unset ", pin_variable(*subject.entry), ", which rules out all other places");
   }
 
@@ -107,6 +111,30 @@ class ErrorWriter {
     }
     return worst == Flaw::none ? advice_.to_name_or_install(subject, wanted.majors, range)
                                : advice_.to_install(subject, wanted.majors, range);
+  }
+
+  /// Adds what the records and the entry's own text tell of a miss. Returns what mends an installation that
+  /// is there; an installer would take that for complete, and do nothing.
+  std::string add_damage(Subject subject, const Search& search) {
+    Context& context = session_.context;
+    if (const auto& warning = subject.entry->misencoded)
+      grounds.push_back(cause<Why::note>(warning->fix, warning->cause));
+    const std::vector<InstalledPackage> packages = packages_of(session_, subject, search.looks);
+    std::string repair;
+    for (const InstalledPackage& package : packages) {
+      const Strings lost = lost_files(context.files, package);
+      if (lost.empty() || !package.record.cuda.meets(asked_.majors)) continue;
+      const Warning warning = incomplete_package(context.files, package.record, lost);
+      grounds.push_back(warning.cause);
+      if (repair.empty()) repair = warning.fix;
+    }
+    for (const Look& look : search.looks) {
+      if (!repair.empty() || look.outcome != Outcome::refused) continue;
+      repair = remedy_for(context, look.path, look.cause);
+      if (repair.empty() && look.flaw == Flaw::damaged)
+        repair = how_to_restore(context.files, packages, look.path);
+    }
+    return repair;
   }
 
   /// Returns the flaw that decides the advice.

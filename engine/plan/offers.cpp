@@ -9,6 +9,8 @@ Offers::Offers(Session& session, const Requests& requests) : session_(session) {
   Catalog& catalog = session.context.catalog;
   for (const Request& request : requests) {
     const Subject subject = catalog.subject(asked_.emplace_back(catalog.canonical(request)));
+    if (subject.part->has_companion(asked_.back().file_name))
+      session.context.depth = std::max(session.context.depth, Depth::companions);
     if (subject.part->kind == Kind::library) catalog.check_dependencies(*subject.entry);
     requests_.push_back(session.inspector.slots().of(subject));
     add_once(slots_, requests_.back());

@@ -1,5 +1,7 @@
 #include "plan/record.hpp"
 
+#include "system/commands.hpp"
+
 namespace nvfind {
 namespace {
 
@@ -93,11 +95,15 @@ std::vector<Warning> passed_prefix(const Record& record) {
     const auto taken = std::ranges::find(search.looks, Outcome::taken, &Look::outcome);
     if (taken == search.looks.end() || taken->step == Step::prefix) continue;
     const auto passed = std::find_if(search.looks.begin(), taken, [](const Look& look) {
-      return look.step == Step::prefix && look.outcome == Outcome::refused && look.flaw != Flaw::other_cuda &&
-             look.flaw != Flaw::unwanted;
+      const bool is_unfit =
+          look.outcome == Outcome::refused && look.flaw != Flaw::other_cuda && look.flaw != Flaw::unwanted;
+      return look.step == Step::prefix && (is_unfit || look.outcome == Outcome::unreadable);
     });
-    if (passed != taken)
-      return {as_warning(cause<Why::prefix_passed_over>(taken->path, passed->path, passed->cause))};
+    if (passed == taken) continue;
+    return {as_warning(cause<Why::prefix_passed_over>(taken->path, passed->path, passed->cause),
+                       passed->cause.code == Why::unreadable
+                           ? command::let_all_read(passed->path, passed->outcome == Outcome::unreadable)
+                           : "")};
   }
   return {};
 }

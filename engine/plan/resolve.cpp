@@ -5,6 +5,7 @@
 #include "plan/failure.hpp"
 #include "plan/preferences.hpp"
 #include "plan/record.hpp"
+#include "plan/unknown_parts.hpp"
 #include "plan/user_toolkit.hpp"
 
 namespace nvfind {
@@ -19,6 +20,10 @@ void look_everywhere(Offers& offers, std::vector<Warning>& warnings) {
 }
 
 Plan resolve_or_throw(Session& session, const Requests& requests, const Purpose& purpose) {
+  Depth& depth = session.context.depth;
+  const bool to_ship = purpose.to_ship || session.context.options.whole_plan;
+  if (purpose.to_load) depth = std::max(depth, Depth::load);
+  if (purpose.is_whole || to_ship) depth = Depth::whole;
   solve::Rules rules;
   rules.cuda = asked_cuda(session.context);
   rules.need_driver = purpose.to_load;
@@ -38,6 +43,7 @@ Plan resolve_or_throw(Session& session, const Requests& requests, const Purpose&
   append(warnings, passed_prefix(plan.record));
   append(warnings, later);
   append(warnings, passed_toolkit(offers, solution, plan.record));
+  if (to_ship) append(plan.warnings, unknown_parts(session.context, plan));
   plan.warnings.insert(plan.warnings.begin(), warnings.begin(), warnings.end());
   return plan;
 }

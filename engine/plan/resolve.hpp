@@ -10,6 +10,8 @@ namespace nvfind {
 struct Purpose {
   bool to_load = false;     ///< The driver must be there.
   bool exhaustive = false;  ///< Look in the places beyond the answer too, for the record.
+  bool is_whole = false;    ///< Add what the libraries may open later, since the plan is run or shipped.
+  bool to_ship = false;     ///< The same, and warn of parts that the catalog does not know.
 };
 
 /// Requests to a plan. Every `Error` comes back in the attempt.

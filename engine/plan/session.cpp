@@ -2,7 +2,6 @@
 
 #include "base/fault.hpp"
 #include "base/path.hpp"
-#include "base/wildcard.hpp"
 
 namespace nvfind {
 
@@ -95,30 +94,19 @@ Majors Session::loaded_majors() {
   return majors == Majors::none() ? Majors() : majors;
 }
 
-/// The catalog's first pattern that any package matches decides.
+const Habits& Session::habits() {
+  return habits_ ? *habits_ : habits_.emplace(habits_of(context, inspector.installations()));
+}
+
 const PackagesMajor& Session::packages_major() {
-  constexpr std::string_view suffix = ".dist-info";
   if (packages_major_) return *packages_major_;
   if (!context.options.follow_packages) return packages_major_.emplace();
   Strings records;
-  for (const auto& site : context.options.site_packages) {
-    Strings own;
-    for (const auto& name : context.files.list(context.files.enter(site)).names) {
-      if (name.ends_with(suffix)) own.push_back(name.substr(0, name.size() - suffix.size()));
-    }
-    sort_newest_first(own, Case::folded);
-    append(records, own);
-  }
-  for (const auto& pattern : records.empty() ? Strings() : context.catalog.python_packages()) {
-    for (const auto& record : records) {
-      std::string major;
-      if (!matches(pattern, record, Case::folded, &major)) continue;
-      if (major.size() == 3) major.pop_back();  // 128 is 12.8.
-      if (const Majors cuda = CudaVersion::from(Version::leading(major)).majors; cuda.known())
-        return packages_major_.emplace(PackagesMajor{cuda, record});
-    }
-  }
-  return packages_major_.emplace();
+  for (const auto& site : context.options.site_packages)
+    append(records, package_names(context.files, context.files.enter(site)));
+  if (records.empty()) return packages_major_.emplace();
+  return packages_major_.emplace(
+      major_of_packages(records, context.catalog.python_patterns("python_packages")));
 }
 
 }  // namespace nvfind

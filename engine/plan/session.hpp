@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "inspect/inspector.hpp"
+#include "plan/installers.hpp"
 
 namespace nvfind {
 
@@ -37,11 +38,6 @@ struct DriverState {
   std::vector<Warning> warnings;
 };
 
-struct PackagesMajor {
-  Majors cuda;
-  std::string package;
-};
-
 /// One look at the machine. Several sets of requests may share it, and then share what has been read.
 class Session {
  public:
@@ -67,6 +63,9 @@ class Session {
   /// What the Python packages of the site directories were built for, if the options ask; otherwise none.
   const PackagesMajor& packages_major();
 
+  /// For advice.
+  const Habits& habits();
+
   Context context;
   Inspector inspector{context};
 
@@ -76,6 +75,7 @@ class Session {
   DriverState module_alone_;
   std::optional<std::vector<const Candidate*>> loaded_;
   std::optional<PackagesMajor> packages_major_;
+  std::optional<Habits> habits_;
 };
 
 }  // namespace nvfind

@@ -49,6 +49,26 @@ void check_range(const File& file, const Range& range, std::vector<Warning>& war
         "save it again with that range");
 }
 
+enum class Along { needs, needs_and_opens };
+
+/// These files, and all that they lead to.
+std::set<std::size_t> reached_from(const Plan& plan, const std::set<std::size_t>& start, Along along) {
+  std::set<std::size_t> reached;
+  std::vector<std::size_t> pending(start.begin(), start.end());
+  while (!pending.empty()) {
+    const std::size_t index = pending.back();
+    pending.pop_back();
+    if (!reached.insert(index).second) continue;
+    const File& file = plan.files.at(index);
+    append(pending, file.needs);
+    if (along == Along::needs || file.opens.empty()) continue;
+    for (std::size_t i = 0; i < plan.files.size(); ++i) {
+      if (has(file.opens, plan.files[i].request)) pending.push_back(i);
+    }
+  }
+  return reached;
+}
+
 }  // namespace
 
 void leave_driver_to_loader(Plan& plan) {
@@ -56,6 +76,11 @@ void leave_driver_to_loader(Plan& plan) {
   plan.missing_drivers.clear();
   std::erase_if(plan.warnings,
                 [](const Warning& warning) { return has_code(warning, WarningCode::no_driver); });
+}
+
+Plan without_late(Plan plan) {
+  for (File& file : plan.files) file.opens.clear();
+  return std::ranges::any_of(plan.files, &File::late) ? subset_of(plan, requests_of(plan)) : plan;
 }
 
 Requests requests_of(const Plan& plan) {
@@ -73,28 +98,23 @@ Plan subset_of(const Plan& plan, const Requests& requests, const std::string& pl
   part.results.clear();
   part.files.clear();
   std::set<std::size_t> requested;
-  std::vector<std::size_t> pending;
   for (const auto& request : requests) {
-    pending.push_back(file_for(plan, request, plan_name));
-    requested.insert(pending.back());
-    const File& file = plan.files[pending.back()];
+    const File& file = plan.files[*requested.insert(file_for(plan, request, plan_name)).first];
     check_range(file, request.range, part.warnings);
     const File* named = request.file_name.empty() ? &file : file_named(plan, file, request.file_name);
     part.results.push_back({file.name, file.kind, named->path, file.found_via, file.version, file.cuda});
   }
   std::map<std::size_t, std::size_t> places;
-  while (!pending.empty()) {
-    const std::size_t index = pending.back();
-    pending.pop_back();
-    if (places.emplace(index, 0).second) append(pending, plan.files.at(index).needs);
-  }
+  const std::set<std::size_t> loaded = reached_from(plan, requested, Along::needs);
+  const std::set<std::size_t> kept = reached_from(plan, requested, Along::needs_and_opens);
   const bool has_library =
       std::ranges::any_of(part.results, [](const Result& result) { return result.kind == Kind::library; });
   if (!has_library) part.system_libraries.clear();
   for (std::size_t i = 0; i < plan.files.size(); ++i) {
-    if (!places.contains(i) && (!has_library || plan.files[i].role != Role::system)) continue;
+    if (!kept.contains(i) && (!has_library || plan.files[i].role != Role::system)) continue;
     places[i] = part.files.size();
     File& file = part.files.emplace_back(plan.files[i]);
+    file.late = kept.contains(i) && !loaded.contains(i);
     if (!file.request.empty()) file.role = requested.contains(i) ? Role::requested : Role::dependency;
   }
   for (File& file : part.files) {

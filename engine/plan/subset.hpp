@@ -12,6 +12,9 @@ Requests requests_of(const Plan& plan);
 /// `not-found`.
 Plan subset_of(const Plan& plan, const Requests& requests, const std::string& plan_name = {});
 
+/// The plan without the files that are opened only for some work.
+Plan without_late(Plan plan);
+
 /// The machine that loads a saved plan has a driver of its own, which is left to its loader.
 void leave_driver_to_loader(Plan& plan);
 

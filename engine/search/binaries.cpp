@@ -3,6 +3,7 @@
 #include "base/path.hpp"
 #include "binary/archive.hpp"
 #include "binary/bitcode.hpp"
+#include "binary/download.hpp"
 #include "binary/pe.hpp"
 #include "system/input_file.hpp"
 
@@ -17,7 +18,9 @@ Machine built_for(Platform platform) {
 /// Nothing for a script.
 std::optional<Machine> read_program_machine(const ByteSource& file) {
   if (starts_as_pe(file)) return read_pe(file).machine;
-  return starts_as_elf(file) ? std::optional(read_elf(file).machine) : std::nullopt;
+  if (starts_as_elf(file)) return read_elf(file).machine;
+  refuse_failed_download(file);
+  return std::nullopt;
 }
 
 SymbolTable read_symbols(const ByteSource& file, Platform platform) {

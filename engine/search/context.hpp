@@ -26,6 +26,14 @@ struct Guest {
   Strings sites;                 ///< The site directories that these lie in.
 };
 
+/// How much a call looks for of what libraries open later. Each has all of the one before.
+enum class Depth {
+  answer,      ///< The companions that are not marked `late`.
+  load,        ///< Late companions too, where a library would not find them by itself.
+  companions,  ///< All companions.
+  whole,       ///< The other libraries that it opens, too.
+};
+
 /// What one call works with. It remembers what it has seen of the disk, and belongs to one thread.
 struct Context {
   Context(const Options& call_options, Catalog& shared_catalog)
@@ -39,6 +47,7 @@ struct Context {
   void adopt(const Process& process) {
     target.modules = process.loaded;
     loader.adopt(process);
+    is_for_guest = true;
   }
 
   const Options& options;
@@ -54,6 +63,8 @@ struct Context {
   /// By source: the roots that its mechanism gives, which are the same for every subject.
   std::map<std::string, std::pair<Strings, std::vector<Warning>>> known_roots;
   Guest guest;
+  bool is_for_guest = false;
+  Depth depth = Depth::answer;  ///< Files that have been inspected stay as they are, so it is set first.
   Case letter_case = target.platform.letter_case();
 };
 

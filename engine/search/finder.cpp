@@ -43,7 +43,8 @@ bool Finder::open_next_step() {
     append(places.list, loaders_places(context_, subject_).list);
   } else if (const auto& order = context_.catalog.order(subject_.part->driver);
              step_ - built_in_steps < order.size()) {
-    const Source* source = context_.catalog.source(order[step_ - built_in_steps]);
+    const SourceName& name = order[step_ - built_in_steps];
+    const Source* source = exact_names_ && name.is_rare ? nullptr : context_.catalog.source(name);
     if (source != nullptr && source->serves(*subject_.part))
       places = source_places(context_, subject_, *source);
   } else {
@@ -69,7 +70,7 @@ void Finder::visit(const Place& place) {
   if (place.loaded()) return meet(place, join_path(place.directory, place.file));
   const FileInfo& directory = files.info(place.directory);
   if (directory.type == FileType::unreadable)
-    return record(place, place.directory, Outcome::unreadable, directory.problem);
+    return record(place, files.closed_at(place.directory), Outcome::unreadable, directory.problem);
   if (directory.type != FileType::directory)
     return record(place, place.directory, Outcome::no_directory, directory.problem);
 

@@ -15,7 +15,7 @@ struct Found {
   std::size_t look = 0;  ///< Its row in the finder's record.
 };
 
-/// `exact` leaves out the names that hold wildcards, which saves listing directories.
+/// `exact` leaves out the names that hold wildcards, which saves listing directories, and the rare sources.
 enum class Names { all, exact };
 
 void explain_refusal(Look& look, Cause why);

@@ -107,7 +107,8 @@ Strings GlibcLoader::expand(const std::string& list, std::string_view separators
       element = substitute(element, "LIB", files.on_target(default_directories()[0]).substr(1));
       element = substitute(element, "ORIGIN", files.on_target(origin));
     }
-    const std::string directory = files.enter(element);
+    const std::string directory = files.try_enter(element);
+    if (directory.empty()) continue;
     for (const auto& level :
          files.is_directory(join_path(directory, "glibc-hwcaps")) ? hwcaps() : Strings()) {
       add_once(directories, join_path(directory, "glibc-hwcaps/" + level));
@@ -231,6 +232,13 @@ Reached GlibcLoader::reach(const Process& process, const std::string& name, cons
 }
 
 }  // namespace
+
+std::string loader_token_in(const std::string& path) {
+  for (const char* name : {"ORIGIN", "LIB", "PLATFORM"}) {
+    if (substitute(path, name, "") != path) return name;
+  }
+  return {};
+}
 
 std::unique_ptr<Loader> make_glibc_loader(Target& target, Binaries& binaries) {
   return std::make_unique<GlibcLoader>(target, binaries);

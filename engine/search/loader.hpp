@@ -109,6 +109,9 @@ class Loader {
 std::vector<Stop> ahead_of_library_path(std::vector<Stop> order);
 Strings directories_of(const std::vector<Stop>& stops);
 
+/// The name of a token, such as `$ORIGIN`, that glibc would replace in this path; empty if it has none.
+std::string loader_token_in(const std::string& path);
+
 std::unique_ptr<Loader> make_glibc_loader(Target& target, Binaries& binaries);
 std::unique_ptr<Loader> make_windows_loader(Target& target, Binaries& binaries);
 

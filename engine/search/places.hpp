@@ -16,7 +16,8 @@ struct Place {
   std::string file{};       ///< Try this name instead of the declared ones.
   Cause note{};             ///< Why there is no directory.
   Step step = Step::source;
-  bool exact_names = false;  ///< Names with wildcards are not tried.
+  bool exact_names = false;        ///< Names with wildcards are not tried.
+  bool is_inside_package = false;  ///< The root is a site directory, and the file some package's own copy.
 
   [[nodiscard]] bool loaded() const { return step == Step::loaded; }
   [[nodiscard]] bool pinned() const { return step == Step::pin; }

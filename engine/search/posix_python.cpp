@@ -1,6 +1,7 @@
 // Where Python keeps its packages on Linux.
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
+#include "search/pyenv.hpp"
 #include "search/python_scheme.hpp"
 #include "search/roots.hpp"
 
@@ -40,13 +41,27 @@ Strings base_sites(Files& files, const std::string& prefix, const std::string& p
   return sites;
 }
 
-/// The real file of the first Python on PATH.
-std::optional<std::string> python_on_path(Context& context) {
-  for (const auto& directory : path_list(context.target, "PATH")) {
-    const FileInfo& program = context.files.info(join_path(directory, "python3"));
-    if (program.executable) return program.real;
+/// `home` is where the program was started, which may hold only a link to it. Python knows its prefix by the
+/// standard library.
+std::string base_prefix(Files& files, const std::string& venv, VenvConfig& config,
+                        const std::string& python) {
+  const std::string home = files.real(files.enter(config["home"]));
+  const auto is_prefix = [&](const std::string& prefix) {
+    return std::ranges::any_of(Strings{"lib/", "lib64/"}, [&](const std::string& folder) {
+      const Strings landmarks = expand_below(files, prefix, cat(folder, python, "/os.py"));
+      return !landmarks.empty() && files.exists(landmarks[0]);
+    });
+  };
+  if (is_prefix(parent_of(home))) return parent_of(home);
+  Strings programs = {join_path(venv, "bin/python"), join_path(home, unescape_wildcards(python))};
+  for (const char* key : {"executable", "base-executable"}) {
+    if (!config[key].empty()) programs.push_back(files.enter(config[key]));
   }
-  return std::nullopt;
+  for (const auto& program : programs) {
+    std::string prefix = parent_of(parent_of(files.real(program)));
+    if (files.is_file(program) && prefix != files.real(venv)) return prefix;
+  }
+  return parent_of(home);
 }
 
 class PosixScheme final : public PythonScheme {
@@ -61,8 +76,8 @@ class PosixScheme final : public PythonScheme {
     return {sites, sites.empty() ? std::string(any_python) : escape_wildcards(python_of(files_, sites[0]))};
   }
 
-  Strings base(const std::string& home, const std::string& python) override {
-    return base_sites(files_, parent_of(home), python);
+  Strings base(const std::string& prefix, VenvConfig config, const std::string& python) override {
+    return base_sites(files_, base_prefix(files_, prefix, config, python), python);
   }
 
   Strings user(const std::string& python) override {
@@ -72,13 +87,23 @@ class PosixScheme final : public PythonScheme {
                 : Strings();
   }
 
-  PythonHome on_path() override {
-    const auto program = python_on_path(context_);
-    if (!program) return {};
-    const std::string name = name_of(*program);
+  std::string directory_on_path() override {
+    for (const auto& directory : path_list(context_.target, "PATH")) {
+      if (!files_.info(join_path(directory, "python3")).executable) continue;
+      if (!has_pyenv_shims(files_, directory)) return directory;
+      if (const std::string prefix = pyenv_prefix(context_, directory); !prefix.empty())
+        return join_path(prefix, "bin");
+    }
+    return {};
+  }
+
+  PythonHome installed_at(const std::string& directory) override {
+    if (directory.empty()) return {};
+    const std::string program = files_.real(join_path(directory, "python3"));
+    const std::string name = name_of(program);
     const std::string python =
         matches(any_python, name, Case::exact) ? escape_wildcards(name) : std::string(any_python);
-    return {base(parent_of(*program), python), python};
+    return {base_sites(files_, parent_of(parent_of(program)), python), python};
   }
 
  private:

@@ -9,7 +9,7 @@ namespace nvfind {
 /// order of that Python's `sys.path`.
 Strings python_sites(Context& context, const Strings& environments);
 
-/// The sites of the Python on PATH.
+/// The sites of the Python on PATH, which may be a virtual environment's.
 Strings system_python_sites(Context& context);
 
 }  // namespace nvfind

@@ -167,7 +167,8 @@ Strings path_list(Target& target, const std::string& variable) {
   const std::string value = target.environment.get(variable).value_or("");
   const bool only_absolute = variable == "PATH" && target.platform.is_windows();
   for (const auto& element : target.platform.split_list(value)) {
-    if (!only_absolute || target.files.is_absolute(element)) add_once(paths, target.files.enter(element));
+    if (only_absolute && !target.files.is_absolute(element)) continue;
+    if (const std::string path = target.files.try_enter(element); !path.empty()) add_once(paths, path);
   }
   return paths;
 }

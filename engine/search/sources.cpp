@@ -2,8 +2,8 @@
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
 #include "search/places.hpp"
-#include "search/python.hpp"
 #include "search/roots.hpp"
+#include "search/sites.hpp"
 #include "system/commands.hpp"
 
 namespace nvfind {
@@ -21,7 +21,7 @@ class SourceWalk {
   }
 
   Places run() {
-    if (const Cause reason = why_skipped()) {
+    if (const Cause reason = why_skipped(context_, source_)) {
       note(reason);
     } else {
       add_places();
@@ -40,6 +40,10 @@ class SourceWalk {
       case Mechanism::python:
       case Mechanism::system_python:
         return add_sites();
+      case Mechanism::inside_packages:
+        return add_packages();
+      case Mechanism::path:
+        return add_path();
       case Mechanism::anchor:
         return add_anchors();
       case Mechanism::registry:
@@ -60,14 +64,6 @@ class SourceWalk {
     places_.list.back().note = why;
   }
 
-  [[nodiscard]] Cause why_skipped() const {
-    const auto is_set = [&](const std::string& name) { return context_.environment.get(name).has_value(); };
-    if (!source_.when.empty() && std::ranges::none_of(source_.when, is_set))
-      return cause<Why::variable_unset>(source_.when[0]);
-    const auto veto = std::ranges::find_if(source_.unless, is_set);
-    return veto == source_.unless.end() ? Cause() : cause<Why::variable_set>(*veto);
-  }
-
   void add_directories(const Strings& directories, const Cause& if_none) {
     for (const auto& directory : directories) {
       places_.list.push_back({source_.name, source_.found_via, directory, directory});
@@ -80,17 +76,6 @@ class SourceWalk {
   void add_roots(const Strings& roots, const Cause& if_none) {
     for (const auto& root : roots) add_root(context_, root, directories_, like(), places_);
     if (roots.empty()) note(if_none);
-  }
-
-  template <class Find>
-  Strings once(Find find) {
-    auto known = context_.known_roots.find(source_.name);
-    if (known == context_.known_roots.end()) {
-      Strings roots = find();
-      known = context_.known_roots.try_emplace(source_.name, std::move(roots), places_.warnings).first;
-    }
-    for (const Warning& warning : known->second.second) add_once(places_.warnings, warning);
-    return known->second.first;
   }
 
   void add_cache() {
@@ -107,35 +92,30 @@ class SourceWalk {
 
   void add_sites() {
     if (directories_.empty()) return note(cause<Why::no_wheel>());
-    Strings sites;
-    for (const auto& site : context_.options.site_packages) {
-      if (site.empty()) continue;
-      sites.push_back(context_.files.enter(site));
-      if (context_.files.exists(sites.back())) continue;
-      places_.warnings.push_back(as_warning(cause<Why::site_absent>(sites.back()), "correct the path"));
-    }
-    if (source_.from == Mechanism::system_python) {
-      if (!sites.empty()) return note(cause<Why::sites_given>());
-      return add_roots(once([&] { return system_python_sites(context_); }), cause<Why::no_system_site>());
-    }
-    if (sites.empty()) {
-      sites = context_.guest.sites;
-      append(sites, once([&] { return python_sites(context_, python_environments()); }));
-    }
-    add_roots(sites, cause<Why::no_python>());
+    const Strings sites = sites_of_source(context_, source_, places_.warnings);
+    if (source_.from == Mechanism::python) return add_roots(sites, cause<Why::no_python>());
+    const bool are_given = std::ranges::any_of(context_.options.site_packages,
+                                               [](const std::string& site) { return !site.empty(); });
+    add_roots(sites, are_given ? cause<Why::sites_given>() : cause<Why::no_system_site>());
   }
 
-  Strings python_environments() {
-    Strings environments;
-    for (const Root& root : source_.roots) {
-      const Expansion& expansion = expand_root(context_, root);
-      append(places_.warnings, expansion.warnings);
-      for (const auto& directory : expansion.directories) {
-        if (!has(context_.catalog.rules().shared_roots, context_.files.on_target(directory)))
-          environments.push_back(directory);
+  void add_packages() {
+    if (directories_.empty()) return;
+    add_roots(all_sites(context_), cause<Why::no_sites>());
+    for (Place& place : places_.list) place.is_inside_package = true;
+  }
+
+  /// A link to a program of another name, such as a compiler cache, is not the program.
+  void add_path() {
+    const Part& part = *subject_.part;
+    for (const auto& directory : path_list(context_.target, "PATH")) {
+      for (const Named& file : part.files) {
+        const std::string path = context_.files.descend(directory, file.name);
+        if (context_.files.exists(path) && part.declared(name_of(context_.files.real(path))) != nullptr)
+          places_.list.push_back({source_.name, source_.found_via, directory, directory, name_of(path)});
       }
     }
-    return environments;
+    if (places_.list.empty()) note(cause<Why::not_on_path>());
   }
 
   /// The files of an anchor entry that the system would use.
@@ -175,16 +155,38 @@ class SourceWalk {
     return sound;
   }
 
+  /// A prefix that holds unrelated software may have only a wrapper for a program that lies elsewhere.
+  bool is_bare_prefix(const std::string& root) {
+    Files& files = context_.files;
+    if (!has(context_.catalog.rules().shared_roots, files.on_target(root))) return false;
+    for (const auto& name : source_.anchor_libraries) {
+      const Entry* entry = context_.catalog.find_if_sound(name);
+      if (entry == nullptr) continue;
+      for (const Part& part : entry->parts) {
+        for (const Named& directory : part.directories({"root"})) {
+          const auto is_there = [&](const Named& file) {
+            return files.exists(files.descend(root, cat(directory.name, "/", file.name)));
+          };
+          if (std::ranges::any_of(part.files, is_there)) return false;
+        }
+      }
+    }
+    return !source_.anchor_libraries.empty();
+  }
+
   Strings anchored_roots() {
     Strings files;
     for (const auto& name : source_.anchor_libraries) append(files, anchor_files(name, Kind::library));
+    const Strings libraries = files;
     for (const auto& name : source_.anchor_programs) append(files, anchor_files(name, Kind::program));
     Strings roots;
     for (const auto& file : files) {
       for (const Named& directory : source_.anchor_dirs) {
         const auto root = strip_tail(parent_of(file), directory.name, context_.letter_case);
         if (!root) continue;
-        if (is_inside(*root, context_.files.root())) add_once(roots, *root);
+        if (is_inside(*root, context_.files.root()) && !has(roots, *root) &&
+            (has(libraries, file) || !is_bare_prefix(*root)))
+          roots.push_back(*root);
         break;
       }
     }
@@ -194,7 +196,8 @@ class SourceWalk {
   void add_anchors() {
     Strings anchors = source_.anchor_libraries;
     append(anchors, source_.anchor_programs);
-    add_roots(once([&] { return anchored_roots(); }), cause<Why::no_anchor>(join(anchors, " or ")));
+    add_roots(known_roots(context_, source_, places_.warnings, [&] { return anchored_roots(); }),
+              cause<Why::no_anchor>(join(anchors, " or ")));
   }
 
   /// The product's key names its current version, and that version's subkey has the root.

@@ -1,6 +1,7 @@
 // Where Python keeps its packages on Windows.
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
+#include "search/pyenv.hpp"
 #include "search/python_scheme.hpp"
 #include "search/roots.hpp"
 
@@ -12,7 +13,7 @@ class WindowsScheme final : public PythonScheme {
   explicit WindowsScheme(Context& context) : context_(context), files_(context.files) {}
 
   PythonHome environment(const std::string& prefix, const Version& version) override {
-    PythonHome home{base(prefix, {}), {}};
+    PythonHome home{sites_in(prefix), {}};
     if (version.parts.size() >= 2) return {home.sites, cat("Python", version.parts[0], version.parts[1])};
     // Beside python312.dll lies python3.dll, which sorts after it.
     const Strings libraries = expand_below(files_, prefix, "python3<version>.dll");
@@ -20,9 +21,11 @@ class WindowsScheme final : public PythonScheme {
     return home;
   }
 
-  Strings base(const std::string& home, const std::string& /*python*/) override {
-    const std::string site = files_.descend(home, "Lib/site-packages");
-    return files_.is_directory(site) ? Strings{site} : Strings();
+  /// virtualenv also says where the prefix is, for a `home` that holds only a launcher.
+  Strings base(const std::string& /*prefix*/, VenvConfig config, const std::string& /*python*/) override {
+    const Strings sites = sites_in(files_.enter(config["home"]));
+    return sites.empty() && !config["base-prefix"].empty() ? sites_in(files_.enter(config["base-prefix"]))
+                                                           : sites;
   }
 
   Strings user(const std::string& python) override {
@@ -37,15 +40,28 @@ class WindowsScheme final : public PythonScheme {
   }
 
   /// The Store's python.exe is only a shortcut, with no packages beside it.
-  PythonHome on_path() override {
+  std::string directory_on_path() override {
     for (const auto& directory : path_list(context_.target, "PATH")) {
-      if (!files_.exists(join_path(directory, "python.exe"))) continue;
-      if (PythonHome home = environment(directory, {}); !home.sites.empty()) return home;
+      if (has_pyenv_shims(files_, directory)) {
+        if (std::string prefix = pyenv_prefix(context_, directory); !prefix.empty()) return prefix;
+      }
+      if (files_.exists(join_path(directory, "python.exe")) &&
+          (!sites_in(directory).empty() || files_.is_file(join_path(parent_of(directory), "pyvenv.cfg"))))
+        return directory;
     }
     return {};
   }
 
+  PythonHome installed_at(const std::string& directory) override {
+    return directory.empty() ? PythonHome() : environment(directory, {});
+  }
+
  private:
+  Strings sites_in(const std::string& prefix) {
+    const std::string site = files_.descend(prefix, "Lib/site-packages");
+    return files_.is_directory(site) ? Strings{site} : Strings();
+  }
+
   Context& context_;
   Files& files_;
 };

@@ -19,6 +19,7 @@ struct Requirement {
   bool driver = false;      ///< Optional unless the rules ask for the driver.
   bool together = false;    ///< It must lie in the same directory.
   std::string link_name{};  ///< The name under which it is linked in; empty if it is only declared.
+  bool late = false;        ///< It is opened only for some work. The solver takes it as any optional one.
 };
 
 /// A file that could fill a slot.

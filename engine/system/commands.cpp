@@ -44,6 +44,14 @@ std::string let_all_read(const std::string& path, bool is_directory) {
   return (is_directory ? "chmod a+rx " : "chmod a+r ") + word(path);
 }
 
+std::string let_write(const std::error_code& failure, const std::string& directory) {
+  if (failure == std::errc::permission_denied || failure == std::errc::operation_not_permitted)
+    return "run it as a user who may write to " + directory;
+  if (failure == std::errc::read_only_file_system) return cat("mount ", directory, " for writing");
+  if (failure == std::errc::no_space_on_device) return "make room on the disk that holds " + directory;
+  return failure == std::errc::file_too_large ? "raise the limit on the size of files, with `ulimit -f`" : "";
+}
+
 }  // namespace nvfind::command
 
 std::string nvfind::command_words(const Strings& words) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <system_error>
 
 #include "system/platform.hpp"
 
@@ -17,5 +18,7 @@ std::string remove(const std::string& path);
 /// Makes the directory too.
 std::string move_into(const std::string& path, const std::string& directory);
 std::string let_all_read(const std::string& path, bool is_directory);
+/// What to do about this failure to write below `directory`; empty if it does not tell.
+std::string let_write(const std::error_code& failure, const std::string& directory);
 
 }  // namespace nvfind::command

@@ -36,7 +36,10 @@ DirectoryListing list(const std::string& directory);
 /// Hard links count as the same file.
 bool same_file(const std::string& a, const std::string& b);
 
-/// A path that starts at the working directory, made absolute. No link is followed.
+/// Empty if it has been deleted.
+std::string working_directory();
+/// A path that starts at the working directory, made absolute. No link is followed. Throws `usage` if that
+/// directory has been deleted.
 std::string absolute(const std::string& path);
 
 /// Removes what it can of a file or a tree.

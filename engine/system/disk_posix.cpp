@@ -70,9 +70,18 @@ Entry look_through(const std::string& path) {
   return ::stat(path.c_str(), &status) == 0 ? entry_of(status) : failure_at(path);
 }
 
-std::string absolute(const std::string& path) {
+std::string working_directory() {
   boost::system::error_code failure;
-  return path.starts_with('/') ? path : join_path(boost::filesystem::current_path(failure).native(), path);
+  return boost::filesystem::current_path(failure).native();
+}
+
+std::string absolute(const std::string& path) {
+  if (path.starts_with('/')) return path;
+  const std::string here = working_directory();
+  if (here.empty())
+    throw Error(cause<Why::no_working_directory>(path),
+                "change to a directory that exists, or give an absolute path");
+  return join_path(here, path);
 }
 
 }  // namespace nvfind::disk

@@ -71,6 +71,9 @@ Entry look_through(const std::string& path) {
   return entry.link.empty() ? entry : look(entry.link);
 }
 
+// Windows does not let it be deleted.
+std::string working_directory() { return absolute("."); }
+
 std::string absolute(const std::string& path) {
   const std::wstring given = win32::wide(path);
   std::string whole = win32::plain_path(win32::fetch(

@@ -72,10 +72,20 @@ std::string Files::enter(std::string_view target_path) {
   const std::string path =
       letter_case_ == Case::folded ? without_drive(with_slashes(target_path)) : std::string(target_path);
   if (path.starts_with('/')) return enter_absolute(path);
-  const std::string here = disk::absolute(".");
+  const std::string& here = working_directory();
+  if (here.empty()) return disk::absolute(path);  // It throws, and names the path.
   if (is_inside(here, root_)) return descend(here, path);
   const std::string whole = without_dots(join_path(here, path));
   return descend(root_, is_inside(whole, root_) ? below(whole, root_) : path);
+}
+
+const std::string& Files::working_directory() {
+  if (!working_directory_) working_directory_ = disk::working_directory();
+  return *working_directory_;
+}
+
+std::string Files::try_enter(std::string_view target_path) {
+  return is_absolute(target_path) || !working_directory().empty() ? enter(target_path) : "";
 }
 
 std::string Files::on_target(const std::string& path) const {
@@ -194,6 +204,13 @@ FileInfo Files::follow(const FileInfo& directory, const std::string& link, const
   if (found.type == FileType::missing) found = {FileType::missing, link, cause<Why::dangling_link>(target)};
   found.leaves_sysroot = leaves_sysroot;
   return found;
+}
+
+std::string Files::closed_at(const std::string& path) {
+  std::string above = real(path);
+  while (info(above).type == FileType::unreadable && above != parent_of(above)) above = parent_of(above);
+  // Nothing inside a closed directory can be looked at, not even a name that cannot exist.
+  return info(join_path(above, "?")).type == FileType::unreadable ? above : path;
 }
 
 bool Files::same_file(const std::string& a, const std::string& b) {

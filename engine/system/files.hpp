@@ -40,8 +40,11 @@ class Files {
   /// Whether the target's path does not depend on the working directory.
   [[nodiscard]] bool is_absolute(std::string_view target_path) const;
 
-  /// The engine's spelling of a path as the target names it. A relative one starts at the working directory.
+  /// The engine's spelling of a path as the target names it. A relative one starts at the working directory,
+  /// and throws `usage` if that has been deleted.
   std::string enter(std::string_view target_path);
+  /// The same, but empty in that case: for the elements of a list, which lead nowhere then.
+  std::string try_enter(std::string_view target_path);
   /// The reverse of `enter`.
   [[nodiscard]] std::string on_target(const std::string& path) const;
   /// `relative` below `directory`, with no `.` or `..` left; `link/..` keeps its meaning on disk.
@@ -54,6 +57,8 @@ class Files {
   bool is_directory(const std::string& path) { return info(path).type == FileType::directory; }
   bool is_file(const std::string& path) { return info(path).type == FileType::regular; }
   std::string real(const std::string& path) { return info(path).real; }
+  /// For an unreadable path, the directory on the way that lets nobody in; or else the path itself.
+  std::string closed_at(const std::string& path);
   /// Hard links count as the same file, as they do for the loader.
   bool same_file(const std::string& a, const std::string& b);
 
@@ -64,6 +69,7 @@ class Files {
  private:
   /// Where an absolute path of the target starts: the sysroot, or else this machine's root for it.
   std::string enter_absolute(const std::string& path);
+  const std::string& working_directory();
   std::string respelled(const std::string& path);
   const FileInfo& resolve(const std::string& path, int& links_left);
   FileInfo step(const FileInfo& directory, const std::string& name, int& links_left);
@@ -73,6 +79,7 @@ class Files {
 
   std::string root_;
   Case letter_case_;
+  std::optional<std::string> working_directory_;
   std::unordered_map<std::string, FileInfo> infos_;
   std::unordered_map<std::string, DirectoryListing> listings_;
 };

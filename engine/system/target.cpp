@@ -24,8 +24,8 @@ Target::Target(const Options& options)
       is_this_process(options.this_process && !files.has_sysroot() && platform == Platform::host()) {
   if (!is_this_process) return;
   modules = process::modules();
+  for (auto& module : modules) module.path = module.path.empty() ? "" : files.try_enter(module.path);
   std::erase_if(modules, [](const process::Module& module) { return module.path.empty(); });
-  for (auto& module : modules) module.path = files.enter(module.path);
 }
 
 const process::Module* find_loaded(const std::vector<process::Module>& modules, const std::string& name) {

@@ -183,8 +183,8 @@ std::string answer_loader(const std::string& question) {
   Session session(options, catalog);
   Context& context = session.context;
 
-  for (auto& path : asked.loaded) path = context.files.enter(path);
-  if (!asked.asker.empty()) asked.asker = context.files.enter(asked.asker);
+  for (auto& path : asked.loaded) path = context.files.try_enter(path);
+  if (!asked.asker.empty()) asked.asker = context.files.try_enter(asked.asker);
   Process process = with_loaded(context, asked.program, asked.loaded);
   // `--isolated` shuts the variables out of our search, and not out of the loader's.
   const Options unfiltered{.this_process = false, .environment = asked.environment};

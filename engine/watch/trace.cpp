@@ -99,7 +99,7 @@ class TraceJudge {
     Process running = with_loaded(context_, process.program, state.loaded);
     running.library_path.clear();
     for (const auto& directory : split(process.library_path, ":;"))
-      running.library_path.push_back(context_.files.enter(directory));
+      running.library_path.push_back(context_.files.try_enter(directory));
     LoadOrder order = observed_order(context_, running, amend, openings_of(state));
     Image image(session_, order, Image::Loaded::is_judged, name_starts_);
     // The loader gave up before it came to some needs.

@@ -46,6 +46,7 @@
     /old/compat/libcuda.so.535.104.05: {link: libcuda.so.1}
     /new/compat/libcuda.so.580.82.07: {link: libcuda.so.1}
     /usr/lib/x86_64-linux-gnu/libcuda.so.550.54.15: {link: libcuda.so.1}
+    /usr/lib/x86_64-linux-gnu/libnvidia-ptxjitcompiler.so.1: lib
     /usr/local/cuda/lib64/libcudart.so.13: lib
   runs:
     - {run: find cuda, env: {LD_LIBRARY_PATH: /old/compat}, paths: /usr/lib/x86_64-linux-gnu/libcuda.so.1, version: 550.54.15}
@@ -139,6 +140,7 @@
   files:
     /proc/driver/nvidia/version: {text: "NVRM version: NVIDIA UNIX x86_64 Kernel Module  550.54.15  Tue Mar  5\n"}
     /{newer,cuda/compat}/libcuda.so.580.65.06: {link: libcuda.so.1}
+    /cuda/compat/libnvidia-ptxjitcompiler.so.1: lib
     /newer/libnvidia-ml.so.580.65.06: {link: libnvidia-ml.so.1}
     /usr/lib64/libcuda.so.550.54.15: {link: libcuda.so.1}
   env: {LD_LIBRARY_PATH: /newer}

@@ -192,7 +192,7 @@
     /typed/acme.yaml: {text: "requires: cudart\nlibrary: {linux: liba.so.2, dirs: lib/13}"}
   runs:
     - {run: catalog validate $T/rules, error: bad-catalog, warnings: keys-dropped, causes: [catalog-fault problem=unknown placeholder <target>*, keys-dropped file=/rules/search/rules.yaml keys=placeholders*]}
-    - {run: catalog validate $T/order/search/order.yaml, warnings: keys-dropped, problems: [], causes: keys-dropped keys=drivers}
+    - {run: catalog validate $T/order/search/order.yaml, warnings: keys-dropped, problems: [], causes: keys-dropped keys=drivers*}
     - {run: catalog validate $T/order/search/sources/cluster.yaml, problems: []}
     - {run: catalog validate $T/typo/search, warnings: no-effect, causes: disables-nothing name=cnoda}
     - {run: catalog validate $T/plain, no_causes: idle-key}

@@ -58,6 +58,7 @@ std::string build(const LibrarySpec& spec) {
   Strings flags = {spec.is_program ? "-pie" : "-shared", "-fPIC", "-Wl,--no-as-needed",
                    "-Wl,--allow-shlib-undefined"};
   if (!spec.loader.empty()) flags.push_back("-Wl,--dynamic-linker," + spec.loader);
+  if (spec.executable_stack) flags.emplace_back("-Wl,-z,execstack");
   if (!spec.soname.empty()) flags.push_back("-Wl,-soname," + spec.soname);
   if (!spec.runpath.empty()) flags.push_back("-Wl,--enable-new-dtags,-rpath," + spec.runpath);
   if (!spec.rpath.empty()) flags.push_back("-Wl,--disable-new-dtags,-rpath," + spec.rpath);

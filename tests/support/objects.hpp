@@ -27,6 +27,7 @@ struct LibrarySpec {
   std::string code{};       ///< Further C.
   bool is_program = false;  ///< On Linux; `code` then has `main`.
   std::string loader{};     ///< A program's, in place of the system's.
+  bool executable_stack = false;
 };
 
 /// A shared object for this machine's processor. On Linux the C compiler builds it, once. On Windows it has

@@ -74,12 +74,14 @@ void copy_program(const std::string& path) {
 }
 
 std::string write_hermetic_layer(const std::string& directory) {
-  for (const char* source :
-       {"wsl", "loader-cache", "driver-directories", "toolkit-root", "system-include", "hpc-sdk", "usr-local",
-        "distribution", "system-python", "registry", "program-files", "program-files-toolkit"}) {
+  for (const char* source : {"wsl", "loader-cache", "driver-directories", "toolkit-root", "system-include",
+                             "hpc-sdk", "usr-local", "distribution", "system-python", "registry",
+                             "program-files", "program-files-toolkit", "hosted-drivers", "nsight"}) {
     write_file(directory + "/search/sources/" + source + ".yaml", "disabled: true\n");
   }
-  write_file(directory + "/search/rules.yaml", "extends: true\ndriver: {module: /no/such/file}\n");
+  write_file(
+      directory + "/search/rules.yaml",
+      "extends: true\ndriver: {module: /no/such/file}\nversions: {dpkg_metadata: /no/such/directory}\n");
   return directory;
 }
 

@@ -57,8 +57,9 @@ class TreeBuilder {
 
  private:
   [[nodiscard]] std::string binary(const std::string& path, const YAML::Node& node) const {
-    require_known_keys(node, {"soname", "needs", "runpath", "rpath", "exports", "imports", "opens", "code",
-                              "machine", "cut", "link", "delayed", "file_version", "program"});
+    require_known_keys(
+        node, {"soname", "needs", "runpath", "rpath", "exports", "imports", "opens", "code", "machine", "cut",
+               "link", "delayed", "file_version", "program", "executable_stack", "pad"});
     LibrarySpec spec{node["soname"].as<std::string>(node["link"].as<std::string>(name_of(path))),
                      strings_of(node["needs"]),
                      node["runpath"].as<std::string>(""),
@@ -67,6 +68,7 @@ class TreeBuilder {
                      {},
                      strings_of(node["opens"]),
                      node["code"].as<std::string>("")};
+    spec.executable_stack = node["executable_stack"].as<bool>(false);
     if (node["program"].as<bool>(false)) {
       spec.soname.clear();
       spec.code = "int main(void) { return 0; }";
@@ -77,11 +79,12 @@ class TreeBuilder {
     auto machine = node["machine"].as<std::string>(std::string(target_.arch_name()));
     if (machine == "foreign") machine = target_.arch == Arch::aarch64 ? "x86_64" : "aarch64";
     const bool is_program = lower(path).ends_with(".exe");
-    const std::string bytes =
+    std::string bytes =
         is_program || is_dll_name(spec.soname) || is_dll_name(path)
             ? build_dll({spec, machine, strings_of(node["delayed"]), node["file_version"].as<std::string>(""),
                          is_program || spec.soname.ends_with(".exe"), live_})
             : as_machine(build_library(spec), machine);
+    bytes.resize(node["pad"].as<std::size_t>(bytes.size()));
     return bytes.substr(0, node["cut"].as<std::size_t>(bytes.size()));
   }
 

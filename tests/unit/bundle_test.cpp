@@ -41,7 +41,8 @@ TEST_CASE("a bundle replaces only what it wrote") {
   REQUIRE(kit.nvfind({"bundle", "nvrtc", "headers:nvrtc", "--to", out}).code == 0);
   REQUIRE(kit.nvfind({"bundle", "cublasLt", "--to", out}).code == 0);
   const std::string library = join_path(out, below(kit.cublas_lt, kit.root));
-  CHECK(disk::list(parent_of(library)).names == Strings{name_of(library)});
+  CHECK(has(disk::list(parent_of(library)).names, name_of(library)));
+  CHECK(disk::list(join_path(out, "include")).names.empty());
 
   const auto check_kept = [&](const std::string& path, const std::string& destination) {
     write_file(path, "mine");

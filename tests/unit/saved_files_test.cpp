@@ -157,6 +157,62 @@ TEST_CASE("a large file past a limit is refused quickly, by the limit's name") {
                       "unknown dependency");
 }
 
+TEST_CASE("an entry may have 10,000 file names") {
+  if (is_slow()) {
+    WARN("skipped: the time would be the emulator's or the sanitizer's");
+    return;
+  }
+  const Bench bench;
+  std::string entry = "roots: /opt/acmé/12.10\nlibrary: [libacme.so.2";
+  for (int i = 1; i < 10'000; ++i) entry += cat(",l", i);
+  write_file(bench.scratch / "catalog/acme.yaml", entry + "]");
+  CHECK(bench.command({"catalog", "validate"}).code == 0);
+  bench.check_refused(entry + ",one-more]", "more file names than the limit of 10,000");
+}
+
+TEST_CASE("a value that is not UTF-8 is named as the cause of a miss") {
+  const Bench bench;
+  const Finished found = bench.find(replace_all(clean_entry, "é", "\xE9"));
+  CHECK(found.code == 1);
+  CHECK_CONTAINS(found.err, "acme.yaml:2:5: this value is not UTF-8");
+  CHECK_CONTAINS(bench.command({"catalog", "validate"}).err, "save the file as UTF-8");
+  // In prose it does no harm.
+  CHECK(bench.find(cat(clean_entry, "description: caf\xE9\n")).out == bench.library + "\n");
+  CHECK(bench.command({"catalog", "validate"}).err.empty());
+}
+
+TEST_CASE("a VERSION file gives the same version however it was saved") {
+  const Bench bench;
+  const std::string clean = "2031.10\r\n";
+  for (const std::string& text :
+       {clean, "\xEF\xBB\xBF" + clean, as_utf16(clean, true), as_utf16(clean, false)}) {
+    write_file(bench.scratch / "catalog/VERSION", text);
+    CHECK(bench.command({"catalog", "validate"}).code == 0);
+    CHECK_CONTAINS(bench.command({"doctor"}).out, "2031.10");
+  }
+}
+
+TEST_CASE("plan --output saves what a shell's redirection may spoil") {
+  const Bench bench;
+  REQUIRE(bench.find(clean_entry).code == 0);
+  const std::string path = bench.scratch / "plán.json";
+  const std::string printed = bench.command({"plan", "acme", "--json"}).out;
+  CHECK(bench.command({"plan", "acme", "--output", path}).out == bench.library + "\n");
+  CHECK(read_file(path) == printed);
+  CHECK(bench.command({"find", "acme", "--plan", path}).out == bench.library + "\n");
+  // A failure leaves the last plan alone.
+  CHECK(bench.command({"plan", "no-such-entry", "--output", path}).code == 2);
+  CHECK(read_file(path) == printed);
+  CHECK_CONTAINS(bench.command({"plan", "acme", "--output", bench.scratch / "no/plan.json"}).err,
+                 "cannot write to");
+
+  write_file(path, as_utf16(printed, true));
+  const Finished refused = bench.command({"find", "acme", "--plan", path});
+  CHECK(refused.code == 2);
+  CHECK_CONTAINS(refused.err, "in UTF-8");
+  CHECK_CONTAINS(refused.err, "--output FILE");
+}
+
 TEST_CASE("a chain of dependencies may be 64 deep") {
   const Bench bench;
   for (int i = 0; i <= 65; ++i) {

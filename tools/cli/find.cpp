@@ -21,7 +21,10 @@ int run_find(const Invocation& call) {
 }
 
 int run_plan(const Invocation& call) {
-  const Plan plan = Resolver(call.options).resolve(call.arguments);
+  Options options = call.options;
+  options.whole_plan = true;
+  const Plan plan = Resolver(options).resolve(call.arguments);
+  if (!call.destination.empty()) save_plan(plan, call.destination);
   return show(call, plan, plan.files);
 }
 

@@ -42,7 +42,7 @@ constexpr std::array<SearchCommand, 13> searches = {{
      "  nvfind find cublas\n  nvfind find nvrtc headers:cudart --cuda 12\n  nvfind find program:ptxas "
      "--json"},
     {"plan", run_plan, "Print every file needed, in an order in which loading them works",
-     "  nvfind plan cusolver\n  nvfind plan cudnn nccl --json > plan.json"},
+     "  nvfind plan cusolver\n  nvfind plan cudnn nccl --output plan.json"},
     {"load", run_load, "Load the plan into this process, and print one path for each request",
      "  nvfind load cublas cusolver cudnn nccl nvrtc"},
     {"explain", run_explain, "Show each place, each candidate's verdict and the dependency tree",
@@ -151,6 +151,8 @@ class Grammar {
     } else if (name != "list" && name != "doctor") {
       add_requests(sub);
     }
+    if (name == "plan")
+      add_single(sub, "--output", call_.destination, "FILE", "Save the plan in this file, as JSON in UTF-8");
     if (name == "run") {
       sub->add_flag("--dry-run", call_.dry_run, "Print the links, preloads and variables, and start nothing");
       sub->add_flag("--enforce", call_.launch.enforce,
@@ -233,7 +235,7 @@ class Grammar {
                     "[KIND:]NAME[RANGE]; with a saved plan, by default all of its own")
         ->type_name("");
     add_single(sub, "--plan", call_.options.plan, "FILE",
-               "Answer from what `plan --json` saved, with no search");
+               "Answer from what `plan --output` saved, with no search");
   }
 
   Cause complaint(const CLI::ParseError& failure) {

@@ -82,6 +82,7 @@ typedef struct nvfind_file {
   const char* cuda;
   int stub;            /* It only serves to link against, and must not be shipped. */
   const char* release; /* The version that a range is held to; it ends in ".*" if only that much is known. */
+  int late; /* A library opens it only for some work, so it is run and shipped with, but not loaded. */
 } nvfind_file;
 
 typedef struct nvfind_warning {
@@ -143,8 +144,9 @@ typedef enum nvfind_flag {
   NVFIND_FLAG_ALLOW_STUBS = 0,
   NVFIND_FLAG_ISOLATED = 1,
   NVFIND_FLAG_LOCAL = 2,
-  NVFIND_FLAG_THIS_PROCESS = 3,   /* On at first. Off, what the process has loaded does not count. */
-  NVFIND_FLAG_FOLLOW_PACKAGES = 4 /* Prefer the CUDA major that the site directories' packages are for. */
+  NVFIND_FLAG_THIS_PROCESS = 3,    /* On at first. Off, what the process has loaded does not count. */
+  NVFIND_FLAG_FOLLOW_PACKAGES = 4, /* Prefer the CUDA major that the site directories' packages are for. */
+  NVFIND_FLAG_WHOLE_PLAN = 5       /* Add what the libraries may open later, for a plan to save or ship. */
 } nvfind_flag;
 
 /* NULL if there is no memory. */

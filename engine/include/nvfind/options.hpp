@@ -32,6 +32,9 @@ struct Options {
 
   /// Prefer the CUDA major that the Python packages in `site_packages` were built for.
   bool follow_packages = false;
+
+  /// Add what the libraries may open later, as `nvfind plan` does: for a plan that is saved or shipped.
+  bool whole_plan = false;
 };
 
 }  // namespace nvfind

@@ -73,6 +73,9 @@ struct File {
   bool stub = false;  ///< It only serves to link against, and must not be shipped.
   /// The version that a range is held to: its package's. It ends in ".*" if only that much is known.
   std::optional<std::string> release{};
+  std::vector<std::string> opens{};  ///< The requests of the plan's libraries that it opens for some work.
+  /// A library opens it only for some work, so it is run and shipped with, but not loaded.
+  bool late = false;
 };
 
 struct Plan {

@@ -63,12 +63,12 @@ _loaded: dict[str, Result] = {}
 
 def find(request: str, /, **options: Unpack[Options]) -> Result:
     """Where one thing is. Loads nothing."""
-    return plan(request, **options).results[0]
+    return _call("resolve", [request], options)[0].results[0]
 
 
 def plan(*requests: str, **options: Unpack[Options]) -> Plan:
     """The first set of files that answers all the requests and fits together. Loads nothing."""
-    return _call("resolve", requests, options)[0]
+    return _call("resolve", requests, {"whole_plan": True, **options})[0]
 
 
 def load(request: str, /, **options: Unpack[Options]) -> Result:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 # Where a frozen program has NVIDIA's files, under its top folder.
 FROZEN_PREFIX = "nvfind/bundle"
 
-_FILE_FLAGS = ("driver", "preload", "deepbind", "loaded", "stub")
+_FILE_FLAGS = ("driver", "preload", "deepbind", "loaded", "stub", "late")
 
 
 def _encode(text: str | bytes | os.PathLike[str]) -> bytes:

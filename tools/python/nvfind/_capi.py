@@ -44,6 +44,7 @@ class File(ctypes.Structure):
         *((name, c_char_p) for name in ("dll_directory", "request", "version", "cuda")),
         ("stub", c_int),
         ("release", c_char_p),
+        ("late", c_int),
     )
 
 
@@ -102,4 +103,11 @@ _declare("plan_search error_search", POINTER(Search), c_void_p, c_size_t)
 # The values of nvfind_option and of nvfind_flag, by the names of the keyword arguments.
 LISTS = {"catalogs": 0, "prefixes": 1, "site_packages": 2, "program_prefixes": 3}
 TEXTS = {"cuda": 4, "target": 5, "sysroot": 6, "plan": 7}
-FLAGS = {"allow_stubs": 0, "isolated": 1, "local": 2, "this_process": 3, "follow_packages": 4}
+FLAGS = {
+    "allow_stubs": 0,
+    "isolated": 1,
+    "local": 2,
+    "this_process": 3,
+    "follow_packages": 4,
+    "whole_plan": 5,
+}

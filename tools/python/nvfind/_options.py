@@ -28,5 +28,7 @@ class Options(TypedDict, total=False):
     """False ignores what this process has loaded."""
     follow_packages: bool
     """False ignores the CUDA major that the installed Python packages were built for."""
+    whole_plan: bool
+    """Add what the libraries may open later. It is on for `plan` alone."""
     environment: Mapping[str, str] | None
     """In place of the process's variables."""

@@ -102,6 +102,8 @@ class File(_Value):
     cuda: str | None
     release: str | None
     """The version that a range is held to. It ends in ".*" if only that much is known."""
+    late: bool
+    """A library opens it only for some work, so it is run and shipped with, but not loaded."""
 
 
 class Look(_Value):
