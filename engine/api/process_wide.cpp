@@ -12,7 +12,7 @@ namespace nvfind {
 namespace {
 
 struct ProcessWide {
-  Resolver resolver;
+  Resolver resolver{{.caller = Caller::variables}};
   std::mutex mutex;
   std::map<std::string, Library> loaded;
 };

@@ -39,7 +39,7 @@ class RecordView {
 }  // namespace nvfind::c
 
 struct nvfind_options {
-  nvfind::Options value;
+  nvfind::Options value{.caller = nvfind::Caller::c};
 };
 
 struct nvfind_resolver {

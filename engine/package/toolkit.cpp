@@ -112,7 +112,7 @@ class ToolkitMaker {
     const std::string cache = toolkit_cache(context_.options);
     if (cache.empty())
       throw Error(cause<Why::no_cache_directory>(Platform::host().is_windows() ? "LOCALAPPDATA" : "HOME"),
-                  "name one with --to");
+                  "name a directory for it");
     return join_path(cache, cat("cuda-", toolkit_.cuda.value_or("any"), "-", digest_of(shape)));
   }
 
@@ -143,7 +143,7 @@ class ToolkitMaker {
     for (const BundledFile& file : contents.files) {
       if (file.link == file.source && is_inside(file.source, place.path()))
         throw Error(cause<Why::tree_of_itself>(place.path(), file.source),
-                    "name a new directory, or give --copy");
+                    "name a new directory, or ask for a copy");
     }
     const auto manifest = [&](const std::vector<Written>& written) {
       return text_of({written, digest, command_for(requests)});

@@ -1,6 +1,12 @@
 #include "plan/failure.hpp"
 
+#include <unordered_set>
+
+#include "base/option_names.hpp"
+
 #include "inspect/identity.hpp"
+#include "inspect/remedies.hpp"
+#include "plan/damage.hpp"
 #include "plan/record.hpp"
 
 namespace nvfind {
@@ -12,6 +18,7 @@ constexpr std::size_t most_shown = 3;
 void add_places(const Search& search, std::vector<Cause>& grounds) {
   std::vector<std::pair<std::string, Strings>> by_label;
   Strings unset;
+  std::unordered_set<std::string> seen;  // Of the last label's places, which may be thousands.
   for (const Look& look : search.looks) {
     if (look.cause.code == Why::variable_unset && look.step == Step::source)
       add_once(unset, look.cause.fact("variable"));
@@ -21,7 +28,10 @@ void add_places(const Search& search, std::vector<Cause>& grounds) {
     const bool noted = look.outcome == Outcome::unreadable || look.outcome == Outcome::no_directory;
     if (by_label.empty() || by_label.back().first != look.found_via)
       by_label.emplace_back(look.found_via, Strings());
-    add_once(by_label.back().second, noted ? cat(look.path, " (", look.reason, ")") : look.place);
+    Strings& places = by_label.back().second;
+    if (places.empty()) seen.clear();
+    std::string place = noted ? cat(look.path, " (", look.reason, ")") : look.place;
+    if (seen.insert(place).second) places.push_back(std::move(place));
   }
   Strings groups;
   for (const auto& [label, places] : by_label)
@@ -61,6 +71,7 @@ class ErrorWriter {
       grounds.push_back(cause<Why::about_file>(mention(as_candidate(*lack.needed_by)),
                                                cause<Why::need_not_found>(subject.request())));
     const Flaw worst = add_refused(search);
+    const std::string repair = add_damage(subject, search);
     if (!fix.empty()) return;
     // Only the first ground of an error has its places listed.
     Strings names = search.file_names;
@@ -71,11 +82,14 @@ class ErrorWriter {
     add_places(search, grounds);
     fix = how_to_get(lack, worst);
     if (worst == Flaw::unmet_need) fix = "supply what it needs, or " + fix;
-    if (worst == Flaw::stub && !session_.context.options.allow_stubs)
-      fix = "pass --allow-stubs if it is only for linking; to run, " + fix;
+    if (!repair.empty()) fix = repair;
+    const std::string allow_stubs = option_name(session_.context.options.caller, Option::allow_stubs);
+    if (worst == Flaw::stub && repair.empty() && !session_.context.options.allow_stubs &&
+        !allow_stubs.empty())
+      fix = cat("pass ", allow_stubs, " if it is only for linking; to run, ", fix);
     if (worst == Flaw::conflict)
       fix = cat("load ", subject.request(), " before whatever loads the other library");
-    if (was_pinned(search.looks))
+    if (was_pinned(search.looks) && repair.empty())
       fix = cat("correct or unset ", pin_variable(*subject.entry), ", which rules out all other places");
   }
 
@@ -109,6 +123,30 @@ class ErrorWriter {
                                : advice_.to_install(subject, wanted.majors, range);
   }
 
+  /// Adds what the records and the entry's own text tell of a miss. Returns what mends an installation that
+  /// is there; an installer would take that for complete, and do nothing.
+  std::string add_damage(Subject subject, const Search& search) {
+    Context& context = session_.context;
+    if (const auto& warning = subject.entry->misencoded)
+      grounds.push_back(cause<Why::note>(warning->fix, warning->cause));
+    const std::vector<InstalledPackage> packages = packages_of(session_, subject, search.looks);
+    std::string repair;
+    for (const InstalledPackage& package : packages) {
+      const Strings lost = lost_files(context.files, package);
+      if (lost.empty() || !package.record.cuda.meets(asked_.majors)) continue;
+      const Warning warning = incomplete_package(context.files, package.record, lost);
+      grounds.push_back(warning.cause);
+      if (repair.empty()) repair = warning.fix;
+    }
+    for (const Look& look : search.looks) {
+      if (!repair.empty() || look.outcome != Outcome::refused) continue;
+      repair = remedy_for(context, look.path, look.cause);
+      if (repair.empty() && look.flaw == Flaw::damaged)
+        repair = how_to_restore(context.files, packages, look.path);
+    }
+    return repair;
+  }
+
   /// Returns the flaw that decides the advice.
   Flaw add_refused(const Search& search) {
     Flaw worst = Flaw::none;
@@ -138,6 +176,15 @@ bool has_options(const Options& options) {
          options.isolated;
 }
 
+Cause how_to_explain(const Options& options, Strings requests) {
+  // The command would not search the interpreter's path.
+  if (options.caller == Caller::python || (options.caller == Caller::variables && options.follow_packages))
+    return cause<Why::see_explain_call>(cat("\"", join(requests, "\", \""), "\""));
+  std::ranges::transform(requests, requests.begin(), shell_quote);
+  return has_options(options) ? cause<Why::see_explain_alike>(join(requests, " "))
+                              : cause<Why::see_explain>(join(requests, " "));
+}
+
 /// The requests for these slots, in their shortest spelling.
 Strings requests_for(Offers& offers, const std::vector<solve::Slot>& slots) {
   Strings texts;
@@ -158,9 +205,12 @@ Error make_error(Offers& offers, const solve::Solution& solution, const CudaVers
                  const Advice& advice, Record record) {
   Session& session = offers.session();
   const std::string all = join(requests_for(offers, offers.requests()), ", ");
+  const Caller caller = session.context.options.caller;
   if (solution.out_of_budget) {
     return Error(cause<Why::no_working_set>(all, cause<Why::out_of_steps>(solve::Rules().budget)),
-                 "narrow the choice with --cuda, --prefix or a pin", std::move(record));
+                 cat("narrow the choice with ", option_name(caller, Option::cuda), ", ",
+                     option_name(caller, Option::prefix), " or a pin"),
+                 std::move(record));
   }
   ErrorWriter writer(offers, asked, advice, record);
   writer.add_clashes(solution.failure.clashes);
@@ -175,11 +225,7 @@ Error make_error(Offers& offers, const solve::Solution& solution, const CudaVers
   why.grounds = std::move(writer.grounds);
   for (const Warning& warning : search_warnings(offers))
     why.grounds.push_back(cause<Why::note>(warning.fix, warning.cause));
-  Strings quoted = requests_for(offers, offers.requests());
-  std::ranges::transform(quoted, quoted.begin(), shell_quote);
-  const std::string words = join(quoted, " ");
-  why.grounds.push_back(has_options(session.context.options) ? cause<Why::see_explain_alike>(words)
-                                                             : cause<Why::see_explain>(words));
+  why.grounds.push_back(how_to_explain(session.context.options, requests_for(offers, offers.requests())));
   return Error(why, writer.fix, std::move(record));
 }
 

@@ -1,6 +1,7 @@
 // Steps 0 to 2: what the process has loaded, pins and prefixes.
 #include <nvfind/error.hpp>
 
+#include "base/option_names.hpp"
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
 #include "search/places.hpp"
@@ -155,7 +156,8 @@ Places prefix_places(Context& context, Subject subject) {
     add_root(context, path, directories, like, places);
   };
   for (const auto& prefix : context.options.prefixes) {
-    if (!prefix.empty()) add_prefix(context.files.enter(prefix), "--prefix");
+    if (!prefix.empty())
+      add_prefix(context.files.enter(prefix), option_name(context.options.caller, Option::prefix));
   }
   for (const auto& path : path_list(context.target, "NVFIND_PREFIX")) add_prefix(path, "NVFIND_PREFIX");
   for (const Root& root : subject.entry->preferred_roots)

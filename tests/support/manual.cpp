@@ -8,8 +8,8 @@
 
 namespace nvfind::test {
 
-void check_example(const std::string& page, const std::string& words, const std::string& output) {
-  const Strings lines = split(read_file(cat(NVFIND_SOURCE "/", page)), "\r\n");
+void check_example(const std::string& file, const std::string& words, const std::string& output) {
+  const Strings lines = split(read_file(cat(NVFIND_SOURCE "/", file)), "\r\n");
   const auto is_it = [&](const std::string& line) {
     const auto commands = line.starts_with("$ nvfind ") ? commands_in(line) : std::vector<Strings>();
     return !commands.empty() && join(commands[0], " ") == replace_all(words, "$T", "");
@@ -19,7 +19,7 @@ void check_example(const std::string& page, const std::string& words, const std:
   std::string pattern;
   for (++line; line != lines.end() && !line->starts_with("$ ") && !line->starts_with("```"); ++line)
     pattern += trim(*line) == "..." ? "*" : escape_wildcards(*line) + "\n";
-  INFO(page << " shows:\n" << unescape_wildcards(pattern));
+  INFO(file << " shows:\n" << unescape_wildcards(pattern));
   CHECK(matches(pattern, join(split(output, "\r\n"), "\n") + "\n", Case::exact));
 }
 

@@ -107,6 +107,8 @@ class Grammar {
     } else if (name != "list" && name != "doctor") {
       add_requests(sub);
     }
+    if (name == "plan")
+      add_single(sub, "--output", call_.destination, "FILE", "Save the plan in this file, as JSON in UTF-8");
     if (name == "run") {
       sub->add_flag("--dry-run", call_.dry_run, "Print the links, preloads and variables, and start nothing");
       sub->add_flag("--enforce", call_.launch.enforce,
@@ -198,7 +200,7 @@ class Grammar {
                     "[KIND:]NAME[RANGE]; with a saved plan, by default all of its own")
         ->type_name("");
     add_single(sub, "--plan", call_.options.plan, "FILE",
-               "Answer from what `plan --json` saved, with no search");
+               "Answer from what `plan --output` saved, with no search");
   }
 
   Cause complaint(const CLI::ParseError& failure) {

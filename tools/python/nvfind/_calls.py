@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 # Where a frozen program has NVIDIA's files, under its top folder.
 FROZEN_PREFIX = "nvfind/bundle"
 
-_FILE_FLAGS = ("driver", "preload", "deepbind", "loaded", "stub")
+_FILE_FLAGS = ("driver", "preload", "deepbind", "loaded", "stub", "late")
 
 
 def _encode(text: str | bytes | os.PathLike[str]) -> bytes:
@@ -165,7 +165,7 @@ def _set_option(options: int, name: str, value: Any) -> None:
 
 
 def _new_resolver(given: Mapping[str, Any]) -> c_void_p:
-    given = {name: value for name, value in given.items() if value is not None}
+    given = {"caller": "python", **{name: value for name, value in given.items() if value is not None}}
     options = lib.nvfind_options_new()
     try:
         for name, value in _with_own_places(given).items():
