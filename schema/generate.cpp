@@ -74,8 +74,9 @@ class SchemaWriter {
     kinds.push_back(has_lines);
     const Json named_library = {{"properties", {{"library", sections["library"]}}}};
     sections.erase("library");
-    return {{"if", any_of({having("extends", flag_is(true)), having("disabled", flag_is(true))})},
-            {"else", {{"anyOf", kinds}, {"properties", sections}, {"if", has_lines}, {"else", named_library}}}};
+    return {
+        {"if", any_of({having("extends", flag_is(true)), having("disabled", flag_is(true))})},
+        {"else", {{"anyOf", kinds}, {"properties", sections}, {"if", has_lines}, {"else", named_library}}}};
   }
 
   Json reference(const Shape& shape) {

@@ -15,7 +15,8 @@ std::string meaning_of(const Node& node) {
   Strings parts;
   for (const Field& field : node.fields) {
     const std::string value = meaning_of(*field.value);
-    if (!value.empty() && field.key != "extends" && field.key != "format") parts.push_back(cat(field.key, "{", value, "}"));
+    if (!value.empty() && field.key != "extends" && field.key != "format")
+      parts.push_back(cat(field.key, "{", value, "}"));
   }
   if (node.type == Node::Type::map) std::ranges::sort(parts);
   return node.text + join(parts, "\n");
@@ -77,9 +78,11 @@ class ChangeLister {
     const Node fresh = after_.document(id);
     if (!old && !fresh) return;
     if (id.type != Document::entry) {
-      if (!old || !fresh || meaning_of(old) != meaning_of(fresh)) changes.push_back({change_of(bool(old), bool(fresh)), "search", shown});
+      if (!old || !fresh || meaning_of(old) != meaning_of(fresh))
+        changes.push_back({change_of(bool(old), bool(fresh)), "search", shown});
     } else if (old && fresh) {
-      for (const Kind kind : all_kinds) compare_kind(id.name, kind, old[to_string(kind)], fresh[to_string(kind)]);
+      for (const Kind kind : all_kinds)
+        compare_kind(id.name, kind, old[to_string(kind)], fresh[to_string(kind)]);
       compare_keys(id.name, {}, old, fresh);
     } else {
       changes.push_back({change_of(bool(old), bool(fresh)), "entry", id.name});
@@ -108,10 +111,12 @@ class ChangeLister {
       std::map<std::string, Strings> by_change;
       for (const Platform each : Platform::all()) {
         const std::string platform = each.name();
-        if (was.contains(platform) != is.contains(platform) || (is.contains(platform) && was[platform] != is[platform]))
+        if (was.contains(platform) != is.contains(platform) ||
+            (is.contains(platform) && was[platform] != is[platform]))
           by_change[change_of(was.contains(platform), is.contains(platform))].push_back(platform);
       }
-      for (const auto& [change, platforms] : by_change) changes.push_back({change, "file", name, kind, file, platforms});
+      for (const auto& [change, platforms] : by_change)
+        changes.push_back({change, "file", name, kind, file, platforms});
     }
     if (changes.size() == known && before_.order_of_names(name, kind) != after_.order_of_names(name, kind))
       changes.push_back({"changed", "key", name, kind, "the order of its files"});
@@ -146,7 +151,8 @@ std::vector<CatalogChange> list_changes(const Layers& before, const Layers& afte
   std::map<std::pair<Document, std::string>, std::pair<DocumentId, std::string>> documents;
   for (const Layers* layers : {&before, &after}) {
     for (const Layer& layer : layers->stack) {
-      for (const DocumentId& id : layer.role() == LayerRole::update ? layer.documents() : std::vector<DocumentId>()) {
+      for (const DocumentId& id :
+           layer.role() == LayerRole::update ? layer.documents() : std::vector<DocumentId>()) {
         const std::string folder = parent_of(below(layer.paths(id.type, id.name).at(0), layer.directory()));
         documents.try_emplace({id.type, lower(id.name)}, id, cat(folder, "/", id.name));
       }

@@ -13,7 +13,8 @@ class PackageOwners {
 
   /// Null if no record has the file.
   const PackageRecord* of(const std::string& path);
-  /// By its name, its licence or its author. A package that is alone in its tree counts too, as it is the subject.
+  /// By its name, its licence or its author. A package that is alone in its tree counts too, as it is the
+  /// subject.
   bool is_nvidias(const PackageRecord& record);
 
  private:

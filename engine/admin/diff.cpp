@@ -30,7 +30,8 @@ class AnswerComparer {
       for (const auto& name : catalog->names()) {
         const Entry* entry = catalog->find_if_sound(name);
         if (entry == nullptr) continue;
-        for (const Part& part : entry->parts) subjects.try_emplace({lower(name), part.kind}, Subject{entry, &part});
+        for (const Part& part : entry->parts)
+          subjects.try_emplace({lower(name), part.kind}, Subject{entry, &part});
       }
     }
     for (const auto& [key, subject] : subjects) compare(subject);
@@ -52,7 +53,8 @@ class AnswerComparer {
   }
 
   void add(const std::string& shown, const std::optional<std::string>& before, const Request& request) {
-    if (const auto after = answer_to(new_, request); after != before) moved_.push_back({shown, before, after});
+    if (const auto after = answer_to(new_, request); after != before)
+      moved_.push_back({shown, before, after});
   }
 
   Catalog old_catalog_;
@@ -67,7 +69,8 @@ class AnswerComparer {
 CatalogDiff compare_catalogs(const Layers& before, const Layers& after, const Options& options) {
   CatalogDiff diff{list_changes(before, after), {}, {}};
   const auto may_move_answers = [](const CatalogChange& change) { return change.detail != "description"; };
-  if (std::ranges::any_of(diff.changes, may_move_answers)) diff.answers = AnswerComparer(before, after, options).run();
+  if (std::ranges::any_of(diff.changes, may_move_answers))
+    diff.answers = AnswerComparer(before, after, options).run();
   return diff;
 }
 
@@ -78,11 +81,13 @@ CatalogDiff diff_catalog(const std::string& release, const ReleaseOptions& how, 
   return diff;
 }
 
-CatalogDiff diff_releases(const std::string& before, const std::string& after, const ReleaseOptions& how, const Options& options) {
+CatalogDiff diff_releases(const std::string& before, const std::string& after, const ReleaseOptions& how,
+                          const Options& options) {
   const Layer bundled = find_shipped().bundled;
   const CatalogRelease old(before, {}, bundled);
   const CatalogRelease fresh(after, how.sha256, bundled);
-  CatalogDiff diff = compare_catalogs(old.in_place(how.scope, options), fresh.in_place(how.scope, options), options);
+  CatalogDiff diff =
+      compare_catalogs(old.in_place(how.scope, options), fresh.in_place(how.scope, options), options);
   diff.warnings = old.warnings();
   append(diff.warnings, fresh.warnings());
   return diff;

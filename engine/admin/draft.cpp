@@ -13,7 +13,8 @@ namespace {
 
 /// The catalog and the search for the files' own platform, so that an entry for another can be drafted here.
 struct DraftSetting {
-  DraftSetting(const Options& given, Platform platform) : options(for_platform(given, platform)), catalog(find_layers(given), platform) {}
+  DraftSetting(const Options& given, Platform platform)
+      : options(for_platform(given, platform)), catalog(find_layers(given), platform) {}
 
   static Options for_platform(Options given, Platform platform) {
     given.target = platform.name();
@@ -32,7 +33,8 @@ Collected binary_to_draft(const std::string& given, const Options& options) {
   BinaryCollector collector(files);
   const std::string path = files.enter(given);
   if (!files.is_directory(path)) fault_of([&] { collector.add_given(path); });
-  if (!collector.binaries.empty() && kind_of_binary(collector.binaries[0]) == Kind::program) return collector.binaries[0];
+  if (!collector.binaries.empty() && kind_of_binary(collector.binaries[0]) == Kind::program)
+    return collector.binaries[0];
   DraftSetting setting(options, collector.commonest_platform());
   const Binary& binary = setting.context.binaries.library(path);
   if (binary.refusal) throw Error(cause<Why::bad_path>(given, binary.refusal));
@@ -56,10 +58,13 @@ Drafts draft_entries(const std::string& path, const Options& options) {
   const TreeContents tree({top}, options.target);
   DraftSetting setting(options, tree.platform);
   const std::vector<Sketch> sketches = setting.sketcher.of_tree(tree, top);
-  if (sketches.empty()) throw Error(cause<Why::nothing_to_draft>(path), "nvfind catalog verify " + command_words({"--prefix", path}));
+  if (sketches.empty())
+    throw Error(cause<Why::nothing_to_draft>(path),
+                "nvfind catalog verify " + command_words({"--prefix", path}));
   Drafts drafts{{}, true};
   drafts.entries.reserve(sketches.size());
-  for (const Sketch& sketch : sketches) drafts.entries.push_back(write_draft(setting.context, setting.sketcher, sketch, sketches));
+  for (const Sketch& sketch : sketches)
+    drafts.entries.push_back(write_draft(setting.context, setting.sketcher, sketch, sketches));
   append(drafts.entries[0].warnings, tree.warnings);
   return drafts;
 }
@@ -70,7 +75,8 @@ void save_drafts(Drafts& drafts, const std::string& directory) {
   const Layer layer = Layer::open(LayerRole::argument, top);
   for (const CatalogText& text : drafts.entries) {
     if (const Strings taken = layer.paths(Document::entry, text.name); !taken.empty())
-      throw Error(cause<Why::draft_exists>(taken[0]), "name another directory, or leave out --to and merge the text by hand");
+      throw Error(cause<Why::draft_exists>(taken[0]),
+                  "name another directory, or leave out --to and merge the text by hand");
   }
   try {
     durable::make_directories(top);
@@ -83,7 +89,8 @@ void save_drafts(Drafts& drafts, const std::string& directory) {
     }
   } catch (const std::system_error& failure) {
     for (const auto& path : std::exchange(drafts.saved, {})) disk::remove_quietly(path);
-    throw Error(cause<Why::output_unwritable>(directory, failure.code().message()), command::let_write(failure.code(), top));
+    throw Error(cause<Why::output_unwritable>(directory, failure.code().message()),
+                command::let_write(failure.code(), top));
   }
 }
 

@@ -12,9 +12,15 @@ namespace {
 
 using Fields = std::vector<Field>;
 
-NodePtr scalar(std::string text) { return std::make_shared<Node>(Node{Node::Type::scalar, {}, std::move(text), {}}); }
-NodePtr map(Fields fields) { return std::make_shared<Node>(Node{Node::Type::map, {}, {}, std::move(fields)}); }
-NodePtr list(Fields items) { return std::make_shared<Node>(Node{Node::Type::list, {}, {}, std::move(items)}); }
+NodePtr scalar(std::string text) {
+  return std::make_shared<Node>(Node{Node::Type::scalar, {}, std::move(text), {}});
+}
+NodePtr map(Fields fields) {
+  return std::make_shared<Node>(Node{Node::Type::map, {}, {}, std::move(fields)});
+}
+NodePtr list(Fields items) {
+  return std::make_shared<Node>(Node{Node::Type::list, {}, {}, std::move(items)});
+}
 
 NodePtr list_of_texts(const Strings& texts) {
   Fields items;
@@ -25,28 +31,39 @@ NodePtr list_of_texts(const Strings& texts) {
 
 /// An empty list or map is left out.
 void put(Fields& fields, std::string_view key, const NodePtr& value) {
-  if (value->type == Node::Type::scalar || !value->fields.empty()) fields.push_back({std::string(key), {}, value});
+  if (value->type == Node::Type::scalar || !value->fields.empty())
+    fields.push_back({std::string(key), {}, value});
 }
 
 /// A pattern has no escapes, so a character that would mean something in one is matched with `?`.
 std::string as_pattern(std::string directory) {
-  std::ranges::replace_if(directory, [](char c) { return has(std::string_view("$*<,"), c) || is_control(c); }, '?');
+  std::ranges::replace_if(
+      directory, [](char c) { return has(std::string_view("$*<,"), c) || is_control(c); }, '?');
   return directory;
 }
 
 /// A wheel's name ends in -cu12 or the like, and its namesakes for other majors are as good.
 std::string for_any_major(const std::string& wheel) {
   const auto dash = wheel.rfind("-cu");
-  return dash != std::string::npos && Version::whole(wheel.substr(dash + 3)) ? wheel.substr(0, dash) + "-cu<major>" : wheel;
+  return dash != std::string::npos && Version::whole(wheel.substr(dash + 3))
+             ? wheel.substr(0, dash) + "-cu<major>"
+             : wheel;
 }
 
 class DraftWriter {
  public:
   DraftWriter(Context& context, Sketcher& sketcher, const Sketch& sketch, const std::vector<Sketch>& batch)
-      : context_(context), sketcher_(sketcher), sketch_(sketch), batch_(batch), package_(package_of(sketch.paths.begin()->first)) {
+      : context_(context),
+        sketcher_(sketcher),
+        sketch_(sketch),
+        batch_(batch),
+        package_(package_of(sketch.paths.begin()->first)) {
     // Only what ships with nvfind is sure to lie below the layer that the entry is saved in.
-    const auto ships = [&](const Layer& layer) { return layer.is_shipped() && !layer.paths(Document::entry, sketch.name).empty(); };
-    if (std::ranges::any_of(context.catalog.layers().stack, ships)) lower_ = context.catalog.find(sketch.name);
+    const auto ships = [&](const Layer& layer) {
+      return layer.is_shipped() && !layer.paths(Document::entry, sketch.name).empty();
+    };
+    if (std::ranges::any_of(context.catalog.layers().stack, ships))
+      lower_ = context.catalog.find(sketch.name);
   }
 
   CatalogText run() {
@@ -61,8 +78,11 @@ class DraftWriter {
 
     // Read back, so that what is printed is known to be a sound file.
     CatalogProblems problems;
-    const std::string yaml = (lower_ != nullptr ? "# It adds to the bundled entry what that lacks of these files.\n" : "") + write_yaml(*map(fields));
-    const NodePtr node = read_document(std::make_shared<SourceFile>(SourceFile{sketch_.name + ".yaml", yaml}), Document::entry, problems);
+    const std::string yaml =
+        (lower_ != nullptr ? "# It adds to the bundled entry what that lacks of these files.\n" : "") +
+        write_yaml(*map(fields));
+    const NodePtr node = read_document(std::make_shared<SourceFile>(SourceFile{sketch_.name + ".yaml", yaml}),
+                                       Document::entry, problems);
     if (!problems.empty()) throw BadCatalog(problems);
     CatalogText text = render(sketch_.name, sketch_.paths.begin()->second, node, Document::entry);
     text.yaml = yaml;
@@ -77,14 +97,19 @@ class DraftWriter {
   }
   [[nodiscard]] const std::string& site() const { return package_->base; }
   [[nodiscard]] bool is_wheel() const {
-    return package_ != nullptr && package_->packaging == Packaging::wheel && is_inside(sketch_.root, site()) && sketch_.root != site();
+    return package_ != nullptr && package_->packaging == Packaging::wheel &&
+           is_inside(sketch_.root, site()) && sketch_.root != site();
   }
-  [[nodiscard]] const Part* lower_part(Kind kind) const { return lower_ != nullptr ? lower_->part(kind) : nullptr; }
+  [[nodiscard]] const Part* lower_part(Kind kind) const {
+    return lower_ != nullptr ? lower_->part(kind) : nullptr;
+  }
 
   static NodePtr packages(const PackageRecord* record) {
     Fields fields;
-    if (record != nullptr && record->packaging == Packaging::wheel) put(fields, "pypi", scalar(for_any_major(record->name)));
-    if (record != nullptr && record->packaging == Packaging::conda) put(fields, "conda", scalar(record->name));
+    if (record != nullptr && record->packaging == Packaging::wheel)
+      put(fields, "pypi", scalar(for_any_major(record->name)));
+    if (record != nullptr && record->packaging == Packaging::conda)
+      put(fields, "conda", scalar(record->name));
     return map(fields);
   }
 
@@ -98,7 +123,9 @@ class DraftWriter {
     } else {
       put(fields, "marker", scalar(sketch_.marker));
       if (!sketch_.version_macros.empty())
-        put(fields, "version", map({{"file", {}, scalar(sketch_.version_header)}, {"macros", {}, list_of_texts(sketch_.version_macros)}}));
+        put(fields, "version",
+            map({{"file", {}, scalar(sketch_.version_header)},
+                 {"macros", {}, list_of_texts(sketch_.version_macros)}}));
     }
     if (kind == Kind::library) {
       put(fields, "requires", needs(known));
@@ -106,7 +133,8 @@ class DraftWriter {
     }
     put(fields, "dirs", directories(kind, kind == Kind::headers ? paths[0] : parent_of(paths[0])));
     const PackageRecord* own = package_of(kind);
-    if (known == nullptr && own != nullptr && (lower_ != nullptr || package_ == nullptr || own->name != package_->name))
+    if (known == nullptr && own != nullptr &&
+        (lower_ != nullptr || package_ == nullptr || own->name != package_->name))
       put(fields, "packages", packages(own));
     return fields;
   }
@@ -115,9 +143,11 @@ class DraftWriter {
     Fields items;
     Strings seen;
     for (const auto& path : paths) {
-      if (has(seen, name_of(path)) || (known != nullptr && known->declared(name_of(path)) != nullptr)) continue;
+      if (has(seen, name_of(path)) || (known != nullptr && known->declared(name_of(path)) != nullptr))
+        continue;
       seen.push_back(name_of(path));
-      const auto major = known != nullptr ? major_to_declare(sketcher_.installations, {lower_, known}, path) : std::nullopt;
+      const auto major =
+          known != nullptr ? major_to_declare(sketcher_.installations, {lower_, known}, path) : std::nullopt;
       const NodePtr name = scalar(name_of(path));
       items.push_back({{}, {}, major ? map({{"file", {}, name}, {"cuda", {}, scalar(cat(*major))}}) : name});
     }
@@ -128,7 +158,9 @@ class DraftWriter {
   [[nodiscard]] std::string entry_for_need(const std::string& needed) const {
     if (const auto subject = library_for_need(context_.catalog, needed)) return subject->entry->name;
     for (const Sketch& other : batch_) {
-      const auto is_it = [&](const Collected& library) { return same_library_name(name_of(library.path), needed); };
+      const auto is_it = [&](const Collected& library) {
+        return same_library_name(name_of(library.path), needed);
+      };
       if (std::ranges::any_of(other.libraries, is_it)) return other.name;
     }
     return {};
@@ -140,8 +172,10 @@ class DraftWriter {
     for (const Collected& library : sketch_.libraries) {
       for (const auto& needed : library.info.needed) {
         const std::string entry = entry_for_need(needed);
-        if (entry.empty() && !is_runtime(context_, needed) && !context_.loader.reach(needed, {{library.path, &library.info}}))
-          add_once(warnings_, as_warning(cause<Why::need_in_no_entry>(library.path, needed), "make an entry for that library too"));
+        if (entry.empty() && !is_runtime(context_, needed) &&
+            !context_.loader.reach(needed, {{library.path, &library.info}}))
+          add_once(warnings_, as_warning(cause<Why::need_in_no_entry>(library.path, needed),
+                                         "make an entry for that library too"));
         if (entry.empty() || entry == sketch_.name) continue;
         auto known = std::ranges::find(entries, entry, &std::pair<std::string, Strings>::first);
         if (known == entries.end()) known = entries.insert(known, {entry, {}});
@@ -156,13 +190,15 @@ class DraftWriter {
     for (const auto& need : needed_entries()) {
       const Strings& users = need.second;
       const auto covers_it = [&](const Dependency& each) {
-        return same_text(each.name, need.first, Case::folded) && (each.when.file_names.empty() || has(each.when.file_names, users[0]));
+        return same_text(each.name, need.first, Case::folded) &&
+               (each.when.file_names.empty() || has(each.when.file_names, users[0]));
       };
       if (known != nullptr && std::ranges::any_of(known->dependencies, covers_it)) continue;
       // The entry's other releases have other needs.
       const bool is_for_all = known == nullptr && users.size() == sketch_.libraries.size();
       const NodePtr name = scalar(need.first);
-      items.push_back({{}, {}, is_for_all ? name : map({{"name", {}, name}, {"for", {}, list_of_texts(users)}})});
+      items.push_back(
+          {{}, {}, is_for_all ? name : map({{"name", {}, name}, {"for", {}, list_of_texts(users)}})});
     }
     return list(items);
   }
@@ -173,7 +209,8 @@ class DraftWriter {
       if (known != nullptr && known->has_companion(name_of(path))) continue;
       const NodePtr name = scalar(name_of(path));
       const bool is_for_all = known == nullptr && sketch_.libraries.size() == 1;
-      items.push_back({{}, {}, is_for_all ? name : map({{"file", {}, name}, {"optional", {}, scalar("true")}})});
+      items.push_back(
+          {{}, {}, is_for_all ? name : map({{"file", {}, name}, {"optional", {}, scalar("true")}})});
     }
     Fields by_platform;
     put(by_platform, context_.target.platform.os_name(), list(items));
@@ -185,14 +222,17 @@ class DraftWriter {
     const Part* known = lower_part(kind);
     const Part& part = known != nullptr ? *known : *sketcher_.plain_entry().part(kind);
     const std::string relative = below(directory, is_wheel() ? site() : sketch_.root);
-    std::vector<Named> usual = part.directories(is_wheel() ? Strings{"wheel"} : Strings{"conda", "product", "root"});
+    std::vector<Named> usual =
+        part.directories(is_wheel() ? Strings{"wheel"} : Strings{"conda", "product", "root"});
     if (is_wheel() && lower_ == nullptr) {
       usual = sketcher_.plain_entry().part(kind)->directories({"wheel"});
-      for (Named& each : usual) each.name = replace_all(each.name, Sketcher::plain_wheel, below(sketch_.root, site()));
+      for (Named& each : usual)
+        each.name = replace_all(each.name, Sketcher::plain_wheel, below(sketch_.root, site()));
     }
     const auto is_it = [&](const Named& each) { return matches(each.name, relative, part.letter_case); };
     if (relative.empty() || std::ranges::any_of(usual, is_it)) return map({});
-    const NodePtr here = map({{std::string(context_.target.platform.os_name()), {}, scalar(as_pattern(relative))}});
+    const NodePtr here =
+        map({{std::string(context_.target.platform.os_name()), {}, scalar(as_pattern(relative))}});
     return map({{is_wheel() ? "wheel" : "root", {}, here}});
   }
 
@@ -207,7 +247,8 @@ class DraftWriter {
 
 }  // namespace
 
-CatalogText write_draft(Context& context, Sketcher& sketcher, const Sketch& sketch, const std::vector<Sketch>& batch) {
+CatalogText write_draft(Context& context, Sketcher& sketcher, const Sketch& sketch,
+                        const std::vector<Sketch>& batch) {
   if (!is_name(sketch.name)) throw Error(cause<Why::bad_entry_name>(sketch.name));
   return DraftWriter(context, sketcher, sketch, batch).run();
 }

@@ -39,7 +39,8 @@ class Sketcher {
 
  private:
   Sketch start(const std::string& name, Kind kind, const std::string& path, const std::string& top);
-  void add_binary(std::vector<Sketch>& sketches, const Collected& binary, const Strings& paths, const std::string& top);
+  void add_binary(std::vector<Sketch>& sketches, const Collected& binary, const Strings& paths,
+                  const std::string& top);
   void add_loose_files(std::vector<Sketch>& sketches, const TreeContents& tree, const std::string& top);
   void add_headers_alone(std::vector<Sketch>& sketches, const TreeContents& tree, const std::string& top);
   void complete(Sketch& sketch);
@@ -50,7 +51,8 @@ class Sketcher {
   Entry plain_;
 };
 
-/// The paths of the libraries beside `library` that are named after it, and that it names without needing them.
+/// The paths of the libraries beside `library` that are named after it, and that it names without needing
+/// them.
 Strings companions_of(Context& context, const Collected& library, const std::string& entry);
 
 /// Sets the marker and the version macros, if one of these directories has headers that are named after the

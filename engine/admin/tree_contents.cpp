@@ -26,7 +26,8 @@ void TreeContents::walk(Files& files, const std::string& directory) {
   std::ranges::sort(names);
   for (const auto& name : names) {
     const std::string path = join_path(directory, name);
-    if (files.is_directory(path) && files.real(path) == join_path(files.real(directory), name)) walk(files, path);
+    if (files.is_directory(path) && files.real(path) == join_path(files.real(directory), name))
+      walk(files, path);
     if (!files.is_file(path)) continue;
     by_name_.emplace(lower(name), paths.size());
     by_real_[files.real(path)].push_back(path);
@@ -45,15 +46,16 @@ Strings TreeContents::ending_in(const std::string& pattern) const {
 }
 
 bool is_searched(const Part& part, const std::string& directory) {
-  return std::ranges::any_of(part.directories({"wheel", "conda", "product", "root", "system"}), [&](const Named& tail) {
-    return strip_tail(directory, tail.name, part.letter_case).has_value();
-  });
+  return std::ranges::any_of(
+      part.directories({"wheel", "conda", "product", "root", "system"}),
+      [&](const Named& tail) { return strip_tail(directory, tail.name, part.letter_case).has_value(); });
 }
 
 std::optional<Kind> kind_of_binary(const Collected& binary) {
   const std::string name = name_of(binary.path);
   if (binary.info.why_not_library.code == Why::is_program) return Kind::program;
-  const bool has_library_name = is_dll_name(name) || (name.starts_with("lib") && link_name_of(name).ends_with(".so"));
+  const bool has_library_name =
+      is_dll_name(name) || (name.starts_with("lib") && link_name_of(name).ends_with(".so"));
   return !binary.info.why_not_library && has_library_name ? std::optional(Kind::library) : std::nullopt;
 }
 

@@ -11,7 +11,8 @@ class TreeContents {
   /// Links to directories are not followed. Without `target`, the platform is that of most of the binaries.
   TreeContents(const Strings& directories, const std::string& target);
 
-  /// The paths of files, and of links to files, whose last parts match the pattern; each directory's in order.
+  /// The paths of files, and of links to files, whose last parts match the pattern; each directory's in
+  /// order.
   [[nodiscard]] Strings ending_in(const std::string& pattern) const;
   /// Every path that leads to this file.
   [[nodiscard]] const Strings& paths_of(const std::string& real) const { return by_real_.at(real); }

@@ -80,12 +80,14 @@ class Unpacker {
     if (output.is_cut) refuse_size(cat(most_unpacked_mib, " MiB unpacked"));
     if (output.code >= 0 && output.code <= worst_code) return std::move(output.text);
     const std::string said = first_line(trim(InputFile(errors).read(0, longest_complaint)));
-    throw Error(cause<Why::bad_archive>(given_, said.empty() ? cat(words[0], " ended with ", output.code) : said));
+    throw Error(
+        cause<Why::bad_archive>(given_, said.empty() ? cat(words[0], " ended with ", output.code) : said));
   }
 
   void check_hash(const std::string& copy, const std::string& expected) const {
     if (!is_sha256(expected))
-      throw Error(cause<Why::bad_argument>(cat("'", expected, "' is no SHA-256; expected 64 hexadecimal digits")));
+      throw Error(
+          cause<Why::bad_argument>(cat("'", expected, "' is no SHA-256; expected 64 hexadecimal digits")));
     const Strings command = Platform::host().is_windows() ? Strings{"certutil", "-hashfile", copy, "SHA256"}
                                                           : Strings{"sha256sum", copy};
     const Strings words = split(lower(output_of(command)), " \\\r\n");
@@ -114,8 +116,8 @@ class Unpacker {
 std::string only_folder_in(const std::string& top) {
   Strings names = disk::list(top).names;
   std::erase_if(names, [](const std::string& name) { return is_leftover(name) || name == "__MACOSX"; });
-  const bool is_wrapped =
-      names.size() == 1 && names[0] != "search" && disk::look(join_path(top, names[0])).type == FileType::directory;
+  const bool is_wrapped = names.size() == 1 && names[0] != "search" &&
+                          disk::look(join_path(top, names[0])).type == FileType::directory;
   return is_wrapped ? join_path(top, names[0]) : top;
 }
 

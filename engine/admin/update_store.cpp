@@ -14,7 +14,8 @@ namespace {
 
 constexpr std::size_t most_kept_releases = 5;
 
-void copy_release(const Layer& release, const Version& version, const InstallNote& note, const std::string& destination) {
+void copy_release(const Layer& release, const Version& version, const InstallNote& note,
+                  const std::string& destination) {
   std::set<std::string> folders = {destination, parent_of(destination)};
   durable::make_directories(destination);
   durable::write_new(join_path(destination, "VERSION"), version.text + "\n");
@@ -48,14 +49,17 @@ LayerInfo describe_update(const std::string& directory) {
 std::string required_link(UpdateScope scope, const Options& options) {
   const Environment environment(options);
   const std::string link = update_link(scope, find_shipped(), environment).value_or("");
-  if (link.empty()) throw Error(cause<Why::no_user_directory>(Platform::host().is_windows() ? "APPDATA" : "HOME"));
+  if (link.empty())
+    throw Error(cause<Why::no_user_directory>(Platform::host().is_windows() ? "APPDATA" : "HOME"));
   return link;
 }
 
 }  // namespace
 
 UpdateStore::UpdateStore(UpdateScope scope, const Options& options)
-    : scope_(scope), link_(required_link(scope, options)), releases_(join_path(parent_of(link_), "releases")) {}
+    : scope_(scope),
+      link_(required_link(scope, options)),
+      releases_(join_path(parent_of(link_), "releases")) {}
 
 std::map<unsigned, std::string> UpdateStore::numbered() const {
   std::map<unsigned, std::string> names;
@@ -103,7 +107,8 @@ void UpdateStore::install(const Layer& release, const Version& version) const {
   Strings staying = history();
   staying.resize(std::min(staying.size(), most_kept_releases - 1));
   const std::string next = cat(old.empty() ? 1 : old.rbegin()->first + 1);
-  const InstallNote note{staying.empty() ? "" : staying[0], Version::leading(NVFIND_VERSION), least_nvfind(release)};
+  const InstallNote note{staying.empty() ? "" : staying[0], Version::leading(NVFIND_VERSION),
+                         least_nvfind(release)};
   try {
     copy_release(release, version, note, join_path(releases_, next));
   } catch (...) {

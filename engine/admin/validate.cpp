@@ -152,8 +152,9 @@ class Validator {
   void check_least_version(const Layer& layer, const std::string& path) {
     const Version least = least_nvfind(layer);
     if (least && !is_newer_than_us(least)) return;
-    const std::string why = least ? to_string(cause<Why::release_too_new>(layer.directory(), least.text, NVFIND_VERSION))
-                                  : "expected a version of nvfind, such as " NVFIND_VERSION;
+    const std::string why =
+        least ? to_string(cause<Why::release_too_new>(layer.directory(), least.text, NVFIND_VERSION))
+              : "expected a version of nvfind, such as " NVFIND_VERSION;
     validation_.problems.push_back({path, 1, 1, why, {}});
   }
 

@@ -11,11 +11,13 @@ Strings trees_to_verify(const Options& options) {
   Files files;
   Strings directories;
   for (const auto& prefix : options.prefixes) {
-    if (prefix.empty() || !files.is_directory(files.enter(prefix))) throw Error(cause<Why::bad_prefix>("--prefix", prefix));
+    if (prefix.empty() || !files.is_directory(files.enter(prefix)))
+      throw Error(cause<Why::bad_prefix>("--prefix", prefix));
     add_once(directories, files.real(files.enter(prefix)));
   }
   if (directories.empty())
-    throw Error(cause<Why::bad_command_line>("name the tree to verify against with --prefix", "nvfind catalog verify"));
+    throw Error(cause<Why::bad_command_line>("name the tree to verify against with --prefix",
+                                             "nvfind catalog verify"));
   return directories;
 }
 
@@ -31,7 +33,8 @@ class TreeProver {
   }
 
   Verification run() {
-    for (const Warning& warning : verifier_.tree.warnings) verifier_.findings.add(Severity::warning, warning.cause, "replace the file, or leave it out");
+    for (const Warning& warning : verifier_.tree.warnings)
+      verifier_.findings.add(Severity::warning, warning.cause, "replace the file, or leave it out");
     check_binaries();
     for (const Entry* entry : entries_) check_entry(*entry);
     if (takes_all_) note_uncovered();
@@ -47,7 +50,8 @@ class TreeProver {
   void check_binaries() {
     for (const Collected& binary : verifier_.tree.binaries) {
       if (context_.catalog.rules().is_stub_directory(parent_of(binary.path))) continue;
-      const Claim claim = claim_on(context_, binary, verifier_.tree.paths_of(context_.files.real(binary.path)));
+      const Claim claim =
+          claim_on(context_, binary, verifier_.tree.paths_of(context_.files.real(binary.path)));
       if (claim.as == Claim::As::nothing) {
         if (kind_of_binary(binary)) unclaimed_.push_back(&binary);
         continue;
@@ -56,8 +60,9 @@ class TreeProver {
       if (!has(entries_, claim.subject.entry) || claim.subject.part->kind != Kind::library) continue;
       met_.insert(claim.subject.entry);
       if (claim.as == Claim::As::undeclared) {
-        verifier_.findings.add(Severity::error, undeclared_name(context_, verifier_.installations, claim.subject, claim.path),
-                               cat("declare ", name_of(claim.path), " in ", claim.subject.entry->name, ".yaml"));
+        verifier_.findings.add(
+            Severity::error, undeclared_name(context_, verifier_.installations, claim.subject, claim.path),
+            cat("declare ", name_of(claim.path), " in ", claim.subject.entry->name, ".yaml"));
       } else if (claim.as == Claim::As::declared) {
         verify_library(verifier_, claim, binary.info);
       }
@@ -70,19 +75,22 @@ class TreeProver {
     Strings paths;
     for (const Named& file : subject.part->files) append(paths, verifier_.tree.ending_in(file.name));
     std::erase_if(paths, [&](const std::string& path) {
-      if (subject.part->kind != Kind::library) return bool(context_.binaries.check_other(path, subject.part->kind));
+      if (subject.part->kind != Kind::library)
+        return bool(context_.binaries.check_other(path, subject.part->kind));
       return !has_been_verified(path);
     });
     return paths;
   }
 
   bool has_been_verified(const std::string& path) {
-    return std::ranges::find(verifier_.libraries, context_.files.real(path), &Candidate::real) != verifier_.libraries.end();
+    return std::ranges::find(verifier_.libraries, context_.files.real(path), &Candidate::real) !=
+           verifier_.libraries.end();
   }
 
   /// Other packages have private copies, and files of the same name.
   bool is_anothers(const Part& part, const std::string& path) {
-    const PackageRecord* record = owners_.of(part.kind == Kind::headers ? join_path(path, part.files[0].name) : path);
+    const PackageRecord* record =
+        owners_.of(part.kind == Kind::headers ? join_path(path, part.files[0].name) : path);
     return record != nullptr && !owners_.is_nvidias(*record);
   }
 
@@ -99,24 +107,32 @@ class TreeProver {
       if (reached != paths.end()) {
         proved_.push_back({entry.name, part.kind, *reached});
       } else if (!is_anothers(part, paths[0])) {
-        verifier_.findings.add(Severity::warning, cause<Why::directory_undeclared>(paths[0], subject.request()),
-                               cat("if packages have it there, add the directory to `dirs` in ", entry.name, ".yaml"));
+        verifier_.findings.add(
+            Severity::warning, cause<Why::directory_undeclared>(paths[0], subject.request()),
+            cat("if packages have it there, add the directory to `dirs` in ", entry.name, ".yaml"));
       }
     }
     if (takes_all_ || met_.contains(&entry)) return;
-    verifier_.findings.add(Severity::error, cause<Why::nothing_proved>(entry.name, context_.target.platform.name(), join(tops_, ", ")),
-                           "name a tree that has it, or correct its file names");
+    verifier_.findings.add(
+        Severity::error,
+        cause<Why::nothing_proved>(entry.name, context_.target.platform.name(), join(tops_, ", ")),
+        "name a tree that has it, or correct its file names");
   }
 
   void note_uncovered() {
-    const bool is_shared = std::ranges::any_of(tops_, [&](const std::string& top) { return verifier_.installations.is_shared(top); });
+    const bool is_shared = std::ranges::any_of(
+        tops_, [&](const std::string& top) { return verifier_.installations.is_shared(top); });
     for (const Collected* binary : unclaimed_) {
       // A tree with nothing that the catalog knows was named for the sake of what it has.
-      const bool is_among_ours = our_directories_.empty() || our_directories_.contains(parent_of(binary->path));
+      const bool is_among_ours =
+          our_directories_.empty() || our_directories_.contains(parent_of(binary->path));
       if (!is_nvidias(context_, owners_, *binary, is_among_ours && !is_shared)) continue;
-      const std::string path = join_path(parent_of(binary->path), name_to_declare(context_.files, binary->path, binary->info));
-      verifier_.findings.add(Severity::warning, cause<Why::in_no_entry>(path, to_string(kind_of_binary(*binary).value_or(Kind::library))),
-                             "nvfind catalog new " + command_words({path}));
+      const std::string path =
+          join_path(parent_of(binary->path), name_to_declare(context_.files, binary->path, binary->info));
+      verifier_.findings.add(
+          Severity::warning,
+          cause<Why::in_no_entry>(path, to_string(kind_of_binary(*binary).value_or(Kind::library))),
+          "nvfind catalog new " + command_words({path}));
     }
   }
 

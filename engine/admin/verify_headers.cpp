@@ -16,13 +16,15 @@ Strings directories_with(const TreeContents& tree, const Strings& headers) {
   return directories;
 }
 
-void compare_with_library(Verifier& verifier, Subject headers, const std::string& directory, const Version& version) {
+void compare_with_library(Verifier& verifier, Subject headers, const std::string& directory,
+                          const Version& version) {
   const std::string root = verifier.installations.origin(headers, directory, {}).root;
   std::vector<std::pair<std::string, Version>> others;
   for (const Candidate& library : verifier.libraries) {
     if (library.subject.entry != headers.entry || !is_inside(library.real, root)) continue;
     const Version named = version_in_name(library);
-    others.emplace_back(library.real, named || !headers.entry->major_in_name ? named : number_in(library.soname));
+    others.emplace_back(library.real,
+                        named || !headers.entry->major_in_name ? named : number_in(library.soname));
   }
   const auto agrees = [&](const auto& other) {
     const std::vector<unsigned>& parts = other.second.parts;
@@ -31,10 +33,11 @@ void compare_with_library(Verifier& verifier, Subject headers, const std::string
   };
   if (others.empty() || headers.entry->numbered_apart || std::ranges::any_of(others, agrees)) return;
   const std::string& entry = headers.entry->name;
-  verifier.findings.add(Severity::error,
-                        cause<Why::macros_contradicted>(entry, version.text, join_path(directory, headers.part->version_header),
-                                                        others[0].first, others[0].second.text),
-                        cat("correct `macros` in ", entry, ".yaml, or say `numbered_apart: true` there"));
+  verifier.findings.add(
+      Severity::error,
+      cause<Why::macros_contradicted>(entry, version.text, join_path(directory, headers.part->version_header),
+                                      others[0].first, others[0].second.text),
+      cat("correct `macros` in ", entry, ".yaml, or say `numbered_apart: true` there"));
 }
 
 void verify_macros(Verifier& verifier, Subject headers, const std::string& directory) {
@@ -58,14 +61,18 @@ void verify_macros(Verifier& verifier, Subject headers, const std::string& direc
 /// A tree may have a library without its headers, so only a header that is plainly the entry's counts.
 void blame_marker(Verifier& verifier, Subject headers) {
   const std::string& entry = headers.entry->name;
-  const bool has_its_library = std::ranges::any_of(verifier.libraries, [&](const Candidate& library) { return library.subject.entry == headers.entry; });
+  const bool has_its_library = std::ranges::any_of(
+      verifier.libraries, [&](const Candidate& library) { return library.subject.entry == headers.entry; });
   Strings telling = {entry + ".h", entry + ".hpp", entry + "_api.h", entry + "_version.h"};
   if (!headers.part->version_header.empty()) telling.push_back(headers.part->version_header);
   for (const auto& header : has_its_library ? telling : Strings()) {
     for (const auto& path : verifier.tree.ending_in(header)) {
-      if (!is_searched(*headers.part, strip_tail(path, header, headers.part->letter_case).value_or(""))) continue;
-      verifier.findings.add(Severity::error, cause<Why::marker_contradicted>(path, entry, join(headers.part->file_names(), " or ")),
-                            cat("correct `marker` under `headers` in ", entry, ".yaml"));
+      if (!is_searched(*headers.part, strip_tail(path, header, headers.part->letter_case).value_or("")))
+        continue;
+      verifier.findings.add(
+          Severity::error,
+          cause<Why::marker_contradicted>(path, entry, join(headers.part->file_names(), " or ")),
+          cat("correct `marker` under `headers` in ", entry, ".yaml"));
       return;
     }
   }

@@ -13,8 +13,8 @@ namespace nvfind {
 
 namespace {
 
-Resolve resolver_of(Call& call) {
-  return [&call](const Requests& requests) { return call.attempt(requests); };
+Resolve resolver_of(Call& call, const Purpose& purpose = {}) {
+  return [&call, purpose](const Requests& requests) { return call.attempt(requests, purpose); };
 }
 
 }  // namespace
@@ -84,13 +84,14 @@ std::vector<Listing> Resolver::list() const {
 
 Diagnosis Resolver::diagnose() const {
   const bool has_plan = !state_->options.plan.empty();
-  return diagnose_machine(state_->options, state_->catalog(),
-                          has_plan ? Call(*state_).attempt(Requests()).error : std::nullopt);
+  return diagnose_machine(
+      state_->options, state_->catalog(),
+      has_plan ? Call(*state_).attempt(Requests(), {.is_whole = true}).error : std::nullopt);
 }
 
 Settings Resolver::settings(const Strings& requests) const {
   Call call(*state_);
-  const Plan plan = call.plan(requests);
+  const Plan plan = call.plan(requests, {.is_whole = true});
   return settings_for(call.session().context, plan);
 }
 
@@ -119,15 +120,15 @@ Launch Resolver::launch(const Strings& requests, const Strings& command, const L
   if (options.toolkit) {
     if (options.enforce)
       throw Error(cause<Why::bad_command_line>("give either --toolkit or --enforce", "nvfind run"));
-    const Toolkit tree =
-        make_toolkit(call.session(), resolver_of(call), parse_requests(requests), {{options.dry_run, {}}});
+    const Toolkit tree = make_toolkit(call.session(), resolver_of(call, {.to_ship = true}),
+                                      parse_requests(requests), {{options.dry_run, {}}});
     return launch_with(call.session().context, tree, command);
   }
   if (requests.empty() && state_->options.plan.empty()) {
     if (options.enforce) throw Error(cause<Why::nothing_to_enforce>());
     return launch_on_demand(call.session().context, command, options.quiet);
   }
-  const Plan plan = call.plan(requests, {.to_load = true});
+  const Plan plan = call.plan(requests, {.to_load = true, .is_whole = true});
   Launch launch = launch_for(call.session().context, plan, command);
   return options.enforce ? launch_enforcing(call.session().context, std::move(launch)) : launch;
 }
@@ -145,14 +146,15 @@ Scan Resolver::scan(const Strings& paths) const {
 Bundle Resolver::bundle(const Strings& requests, const std::string& directory,
                         const BundleOptions& options) const {
   Call call(*state_);
-  Plan plan = call.plan(requests);
-  return bundle_plan(call.session(), resolver_of(call), std::move(plan), parse_requests(requests), directory,
-                     options);
+  Plan plan = call.plan(requests, {.to_ship = true});
+  return bundle_plan(call.session(), resolver_of(call, {.to_ship = true}), std::move(plan),
+                     parse_requests(requests), directory, options);
 }
 
 Toolkit Resolver::toolkit(const Strings& requests, const ToolkitOptions& options) const {
   Call call(*state_);
-  return make_toolkit(call.session(), resolver_of(call), parse_requests(requests), options);
+  return make_toolkit(call.session(), resolver_of(call, {.to_ship = true}), parse_requests(requests),
+                      options);
 }
 
 }  // namespace nvfind

@@ -38,8 +38,10 @@ Strings library_names_in(const ByteSource& source, bool for_windows) {
   for (std::uint64_t offset = 0; offset < source.size(); offset += string_block) {
     const std::size_t before = offset == 0 ? 0 : longest_string;
     const std::string block = source.read(offset - before, before + string_block + longest_string);
-    for (auto at = block.find(extension, before); at < before + string_block; at = block.find(extension, at + 1)) {
-      if (const std::string_view name = name_around(block, at); is_plausible_library(name, for_windows)) names.emplace(name);
+    for (auto at = block.find(extension, before); at < before + string_block;
+         at = block.find(extension, at + 1)) {
+      if (const std::string_view name = name_around(block, at); is_plausible_library(name, for_windows))
+        names.emplace(name);
     }
   }
   return {names.begin(), names.end()};

@@ -16,6 +16,11 @@ nvfind_plan* plan_of_one(const nvfind::Library& library) {
   return new nvfind_plan(std::move(plan), {library});
 }
 
+nvfind::Caller caller_named(std::string_view name) {
+  if (name == "python") return nvfind::Caller::python;
+  return name == "variables" ? nvfind::Caller::variables : nvfind::Caller::c;
+}
+
 nvfind_plan* plan_of_loaded(nvfind::Loaded loaded) {
   return new nvfind_plan(std::move(loaded.plan), loaded.libraries);
 }
@@ -46,6 +51,10 @@ nvfind_status nvfind_options_set(nvfind_options* options, nvfind_option option, 
     nvfind::Options& own = required(options)->value;
     const std::array lists = {&own.catalogs, &own.prefixes, &own.site_packages, &own.program_prefixes};
     const std::array singles = {&own.cuda, &own.target, &own.sysroot, &own.plan};
+    if (option == NVFIND_OPTION_CALLER) {
+      own.caller = caller_named(required(value));
+      return;
+    }
     const auto index = static_cast<std::size_t>(option);
     if (index < lists.size()) return lists.at(index)->push_back(required(value));
     if (index - lists.size() >= singles.size())
@@ -57,8 +66,8 @@ nvfind_status nvfind_options_set(nvfind_options* options, nvfind_option option, 
 nvfind_status nvfind_options_set_flag(nvfind_options* options, nvfind_flag flag, int value) {
   if (options == nullptr) return NVFIND_USAGE;
   nvfind::Options& own = options->value;
-  const std::array flags = {&own.allow_stubs, &own.isolated, &own.local, &own.this_process,
-                            &own.follow_packages};
+  const std::array flags = {&own.allow_stubs,  &own.isolated,        &own.local,
+                            &own.this_process, &own.follow_packages, &own.whole_plan};
   const auto index = static_cast<std::size_t>(flag);
   if (index >= flags.size()) return NVFIND_USAGE;
   *flags[index] = value != 0;

@@ -47,6 +47,7 @@ struct EntryShapes {
       record("companion",
              {{"file", &p.file_name, "Its name; <major> and <minor> are the library's own.", true},
               {"optional", &p.flag, "Not every release has it, so its absence is no warning."},
+              {"late", &p.flag, "A plain lookup does not look for it; a plan that is run or shipped does."},
               only_for,
               only_cuda},
              "file");
@@ -68,6 +69,7 @@ struct EntryShapes {
   Key dirs{"dirs", &p.trees, "Directories to search ahead of the layout's, by kind of tree."};
   Key own_packages{"packages", &packages, "Packages for this kind, in place of the entry's."};
   Key driver{"driver", &p.flag, "It comes with the driver, and is looked for only where drivers are."};
+  Key capability{"capability", &p.name, "The driver capability that mounts it into a container."};
 
   Key place{"place", &p.scoped_directories, "Its directory in a stock toolkit, if that is not its kind's."};
   Shape names_beside = by_platform("file-names", p.file_names);
@@ -79,10 +81,13 @@ struct EntryShapes {
        dirs,
        own_packages,
        driver,
+       capability,
        place,
        beside,
        {"requires", &dependencies, "Libraries that are loaded first."},
        {"optional", &dependencies, "Libraries that are loaded first if a fitting one is present."},
+       {"opens", &dependencies,
+        "Libraries that it opens for some work. A plan that is run or shipped has them."},
        {"companions", &companions, "Files beside the library that it opens later by bare name."},
        {"opens_versioned", &p.flag,
         "It tries NAME.MINOR.PATCH and NAME.MINOR before a companion's own name."},
@@ -94,6 +99,7 @@ struct EntryShapes {
                    dirs,
                    own_packages,
                    driver,
+                   capability,
                    place,
                    beside,
                    {"uses", &p.subjects, "What it cannot work without, each as [KIND:]NAME."},
@@ -160,7 +166,8 @@ struct EntryShapes {
       {"preferred_roots", &p.scoped_roots, "Directories searched ahead of wheels and conda."},
       {"system_roots", &p.scoped_directories,
        "Its installer's directories under / or Program Files, each a root of its own."},
-      {"releases", &releases, "The library's release lines, newest first, each with what belongs to it alone."},
+      {"releases", &releases,
+       "The library's release lines, newest first, each with what belongs to it alone."},
       {"library", &library, "A shared library: its file names, newest first."},
       {"program", &program, "A program: its file names."},
       {"static", &archive, "A static library: its file names."},

@@ -18,13 +18,15 @@ NodePtr node_at(const Mark& mark, Node::Type type, std::vector<Field> fields) {
 
 Majors majors_in(const Node& line) {
   Majors majors = line["cuda"].fields.empty() ? Majors() : Majors::none();
-  for (const Field& item : line["cuda"].fields) majors = majors | Majors::only(Version::whole(item.value->text).parts.at(0));
+  for (const Field& item : line["cuda"].fields)
+    majors = majors | Majors::only(Version::whole(item.value->text).parts.at(0));
   return majors;
 }
 
 /// The item with this key too, unless it says so itself or the list is empty.
 Node limited(Node item, const char* key, const std::vector<Field>& list) {
-  if (!item[key] && !list.empty()) item.fields.push_back({key, item.mark, node_at(item.mark, Node::Type::list, list)});
+  if (!item[key] && !list.empty())
+    item.fields.push_back({key, item.mark, node_at(item.mark, Node::Type::list, list)});
   return item;
 }
 
@@ -51,7 +53,8 @@ void join_majors(Node& item, const Node& twin) {
 /// Builds the long form of all the lines, as a document of its own.
 class LineExpander {
  public:
-  explicit LineExpander(const Node& lines) : lines_(lines), top_(std::make_shared<Node>(Node{Node::Type::map, lines.mark, {}, {}})) {}
+  explicit LineExpander(const Node& lines)
+      : lines_(lines), top_(std::make_shared<Node>(Node{Node::Type::map, lines.mark, {}, {}})) {}
 
   NodePtr run() {
     for (const Field& line : lines_.fields) add_names(*line.value);
@@ -75,15 +78,20 @@ class LineExpander {
   void add_needs(const Node& line) {
     const auto add_each = [&](const KeyPath& path, const Node& list, const std::string& scope) {
       const std::vector<Field> names = names_that_tell(line, scope);
-      for (const Field& item : list.fields) add(path, limited(limited(*item.value, "for", names), "cuda", line["cuda"].fields));
+      for (const Field& item : list.fields)
+        add(path, limited(limited(*item.value, "for", names), "cuda", line["cuda"].fields));
     };
-    for (const std::string_view key : {"requires", "optional", "opens"}) add_each({"library", key}, line[key], "all");
-    for (const Field& scope : line["companions"].fields) add_each({"library", "companions", scope.key}, *scope.value, scope.key);
+    for (const std::string_view key : {"requires", "optional", "opens"})
+      add_each({"library", key}, line[key], "all");
+    for (const Field& scope : line["companions"].fields)
+      add_each({"library", "companions", scope.key}, *scope.value, scope.key);
   }
 
   /// The line's names in this scope; none if its majors already tell it from the other lines.
   [[nodiscard]] std::vector<Field> names_that_tell(const Node& line, const std::string& scope) const {
-    const auto shares_major = [&](const Field& other) { return other.value.get() != &line && majors_in(*other.value).meets(majors_in(line)); };
+    const auto shares_major = [&](const Field& other) {
+      return other.value.get() != &line && majors_in(*other.value).meets(majors_in(line));
+    };
     std::vector<Field> names;
     if (majors_in(line).known() && std::ranges::none_of(lines_.fields, shares_major)) return names;
     for (const char* system : {"linux", "windows"}) {
@@ -97,7 +105,8 @@ class LineExpander {
     std::string place;
     for (const std::string_view& key : path) {
       place += cat(key, "/");
-      list = &child(*list, place, key, {&key == &path.back() ? Node::Type::list : Node::Type::map, item.mark, {}, {}});
+      list = &child(*list, place, key,
+                    {&key == &path.back() ? Node::Type::list : Node::Type::map, item.mark, {}, {}});
     }
     join_majors(child(*list, cat(place, " ", but_for_majors(item)), {}, item), item);
   }
@@ -125,7 +134,9 @@ std::string_view fault_of_line(const Node& line) {
     if (scope.key != "all" && line[scope.key.substr(0, scope.key.find('-'))].fields.empty())
       return "this line has companions for a system on which it has no library";
   }
-  return line["pypi"] && line["cuda"].fields.empty() ? "a wheel is chosen by the CUDA major, so this line needs 'cuda'" : "";
+  return line["pypi"] && line["cuda"].fields.empty()
+             ? "a wheel is chosen by the CUDA major, so this line needs 'cuda'"
+             : "";
 }
 
 }  // namespace
@@ -144,7 +155,9 @@ NodePtr expand_releases(const Node& entry, CatalogProblems& problems) {
   const NodePtr expanded = LineExpander(lines).run();
 
   auto whole = std::make_shared<Node>(entry);
-  const auto position = [&](std::string_view key) { return std::ranges::find(whole->fields, key, &Field::key); };
+  const auto position = [&](std::string_view key) {
+    return std::ranges::find(whole->fields, key, &Field::key);
+  };
   for (const Field& part : expanded->fields) {
     const auto own = position(part.key);
     if (own == whole->fields.end()) {

@@ -36,7 +36,8 @@ Version newer_reader(const Layer& update) {
 
 }  // namespace
 
-std::optional<std::string> update_link(UpdateScope scope, const Shipped& shipped, const Environment& environment) {
+std::optional<std::string> update_link(UpdateScope scope, const Shipped& shipped,
+                                       const Environment& environment) {
   if (scope == UpdateScope::own) return shipped.update_link;
   if (scope == UpdateScope::user) {
     const auto folder = user_data_folder(environment);
@@ -44,7 +45,8 @@ std::optional<std::string> update_link(UpdateScope scope, const Shipped& shipped
   }
   // Not the folder above, which 0.1.0 reads: that release cannot leave out an update that is too new for it.
   if (!Platform::host().is_windows()) return "/var/lib/nvfind/system/catalog";
-  return Files().try_enter(Environment({}).get("ProgramData").value_or("C:/ProgramData") + "/nvfind/system/catalog");
+  return Files().try_enter(Environment({}).get("ProgramData").value_or("C:/ProgramData") +
+                           "/nvfind/system/catalog");
 }
 
 Version least_nvfind(const Layer& release) {
@@ -69,14 +71,16 @@ std::optional<InstallNote> InstallNote::read(const std::string& directory) {
     if (const Strings words = split(line, " "); words.size() == 2) values[words[0]] = words[1];
   }
   if (!values.contains("installer")) return std::nullopt;
-  return InstallNote{values["replaced"], Version::whole(values["installer"]), Version::whole(values["least"])};
+  return InstallNote{values["replaced"], Version::whole(values["installer"]),
+                     Version::whole(values["least"])};
 }
 
 std::string InstallNote::text() const {
   return cat("replaced ", replaced, "\nleast ", least.text, "\ninstaller ", installer.text, "\n");
 }
 
-std::vector<Update> find_updates(const Shipped& shipped, const Environment& environment, std::vector<Warning>& warnings) {
+std::vector<Update> find_updates(const Shipped& shipped, const Environment& environment,
+                                 std::vector<Warning>& warnings) {
   std::vector<Update> updates;
   for (const UpdateScope scope : all_scopes) {
     const auto link = update_link(scope, shipped, environment);
@@ -84,7 +88,9 @@ std::vector<Update> find_updates(const Shipped& shipped, const Environment& envi
     const auto directory = link && !link->empty() ? current_update(*link) : std::nullopt;
     const FileType type = directory ? disk::look_through(*directory).type : FileType::missing;
     // A process that has dropped its privileges often keeps the HOME of another user.
-    if (!directory || type == FileType::missing || (type == FileType::unreadable && scope == UpdateScope::user)) continue;
+    if (!directory || type == FileType::missing ||
+        (type == FileType::unreadable && scope == UpdateScope::user))
+      continue;
     const Layer layer = Layer::open(LayerRole::update, *directory);
     if (const Version needed = newer_reader(layer)) {
       warnings.push_back(as_warning(cause<Why::update_too_new>(*directory, needed.text, NVFIND_VERSION),
@@ -104,7 +110,8 @@ std::vector<Layer> rank_updates(const Layer& bundled, std::vector<Update> update
   std::vector<Layer> stack;
   stack.reserve(updates.size() + 1);
   for (const Update& update : updates) stack.push_back(update.layer);
-  const auto older = std::ranges::count_if(updates, [&](const Update& each) { return each.version.parts < own.parts; });
+  const auto older =
+      std::ranges::count_if(updates, [&](const Update& each) { return each.version.parts < own.parts; });
   stack.insert(stack.begin() + older, bundled);
   return stack;
 }

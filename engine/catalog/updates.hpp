@@ -10,7 +10,8 @@ namespace nvfind {
 inline constexpr std::array all_scopes = {UpdateScope::own, UpdateScope::system, UpdateScope::user};
 
 /// The link that names a scope's update. Nothing for the user's if no variable tells the home directory.
-std::optional<std::string> update_link(UpdateScope scope, const Shipped& shipped, const Environment& environment);
+std::optional<std::string> update_link(UpdateScope scope, const Shipped& shipped,
+                                       const Environment& environment);
 
 /// At the top of a release, the oldest nvfind that can read it.
 constexpr std::string_view least_nvfind_file = "MIN_NVFIND";
@@ -38,7 +39,8 @@ struct Update {
 };
 
 /// One that this nvfind cannot read is left out as a whole, with a warning.
-std::vector<Update> find_updates(const Shipped& shipped, const Environment& environment, std::vector<Warning>& warnings);
+std::vector<Update> find_updates(const Shipped& shipped, const Environment& environment,
+                                 std::vector<Warning>& warnings);
 
 /// By version, lowest first. Among equals the bundled catalog is lowest, and the user's update highest.
 std::vector<Layer> rank_updates(const Layer& bundled, std::vector<Update> updates);

@@ -15,12 +15,15 @@ std::string name_to_declare(Files& files, const std::string& path, const Library
 bool is_declared(Files& files, const Part& part, const std::string& path);
 
 /// The major to declare with a new name; nothing if the entry's names have none, or the file does not tell.
-std::optional<unsigned> major_to_declare(Installations& installations, Subject subject, const std::string& path);
+std::optional<unsigned> major_to_declare(Installations& installations, Subject subject,
+                                         const std::string& path);
 
 /// `name-undeclared`, with the lines that would declare the library at `path`.
-Cause undeclared_name(Context& context, Installations& installations, Subject subject, const std::string& path);
+Cause undeclared_name(Context& context, Installations& installations, Subject subject,
+                      const std::string& path);
 
 /// The first such library in the directories that a search has looked in; no cause if there is none.
-Cause undeclared_among(Context& context, Installations& installations, Subject subject, const std::vector<Look>& looks);
+Cause undeclared_among(Context& context, Installations& installations, Subject subject,
+                       const std::vector<Look>& looks);
 
 }  // namespace nvfind

@@ -28,7 +28,9 @@ json::Json json_of_change(const CatalogChange& change) {
 }
 
 json::Json json_of_moved(const MovedAnswer& answer) {
-  return {{"request", answer.request}, {"before", json::or_null(answer.before)}, {"after", json::or_null(answer.after)}};
+  return {{"request", answer.request},
+          {"before", json::or_null(answer.before)},
+          {"after", json::or_null(answer.after)}};
 }
 
 json::Json json_of_kept(const KeptRelease& release) {
@@ -43,7 +45,8 @@ json::Json json_of_kept(const KeptRelease& release) {
 std::string to_json(const CatalogText& text) { return json::document_of(json_of_text(text)); }
 
 std::string to_json(const Drafts& drafts) {
-  return json::document_of({{"drafts", json::array_of(drafts.entries, json_of_text)}, {"saved", drafts.saved}});
+  return json::document_of(
+      {{"drafts", json::array_of(drafts.entries, json_of_text)}, {"saved", drafts.saved}});
 }
 
 std::string to_json(const Verification& verification) {

@@ -22,7 +22,8 @@ std::string find_tool(const std::string& name, const std::string& path) {
   throw Error(cause<Why::tool_absent>(name), "install it, or unpack the archive and name its directory");
 }
 
-pid_t spawn_tool(const std::string& program, Strings words, const std::string& path, int output, const std::string& errors) {
+pid_t spawn_tool(const std::string& program, Strings words, const std::string& path, int output,
+                 const std::string& errors) {
   std::vector<char*> arguments(words.size() + 1);
   std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
   std::string variable = "PATH=" + path;
@@ -31,9 +32,11 @@ pid_t spawn_tool(const std::string& program, Strings words, const std::string& p
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
   posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-  posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, errors.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
+  posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, errors.c_str(), O_WRONLY | O_CREAT | O_TRUNC,
+                                   0600);
   pid_t child = 0;
-  const int failure = posix_spawn(&child, program.c_str(), &actions, nullptr, arguments.data(), variables.data());
+  const int failure =
+      posix_spawn(&child, program.c_str(), &actions, nullptr, arguments.data(), variables.data());
   posix_spawn_file_actions_destroy(&actions);
   errno = failure;
   return failure == 0 ? child : -1;

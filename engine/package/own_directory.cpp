@@ -4,6 +4,7 @@
 #include <system_error>
 
 #include "base/path.hpp"
+#include "system/commands.hpp"
 #include "system/durable.hpp"
 #include "system/files.hpp"
 #include "system/input_file.hpp"
@@ -153,11 +154,12 @@ void OwnDirectory::require_replaceable() const {
     try {
       if (host.exists(manifest_path_)) lock.emplace(parent_of(path_));
     } catch (const std::system_error& failure) {
-      throw Error(cause<Why::bundle_unwritable>(failure.what(), path_));
+      throw Error(cause<Why::bundle_unwritable>(failure.what(), path_),
+                  command::let_write(failure.code(), parent_of(path_)));
     }
     require_untouched();
   }
-  if (is_inside(host.real(host.enter(".")), path_))
+  if (is_inside(host.real(host.try_enter(".")), path_))
     throw Error(cause<Why::bundle_around_us>(path_), "name a new directory, or run it from outside");
 }
 
@@ -182,7 +184,8 @@ bool OwnDirectory::replace(const DirectoryContents& contents,
       throw;
     }
   } catch (const std::system_error& failure) {
-    throw Error(cause<Why::bundle_unwritable>(failure.what(), path_));
+    throw Error(cause<Why::bundle_unwritable>(failure.what(), path_),
+                command::let_write(failure.code(), parent_of(path_)));
   }
   return true;
 }

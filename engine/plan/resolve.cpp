@@ -1,10 +1,12 @@
 #include "plan/resolve.hpp"
 
+#include "base/option_names.hpp"
 #include "base/path.hpp"
 #include "plan/assemble.hpp"
 #include "plan/failure.hpp"
 #include "plan/preferences.hpp"
 #include "plan/record.hpp"
+#include "plan/unknown_parts.hpp"
 #include "plan/user_toolkit.hpp"
 
 namespace nvfind {
@@ -19,6 +21,10 @@ void look_everywhere(Offers& offers, std::vector<Warning>& warnings) {
 }
 
 Plan resolve_or_throw(Session& session, const Requests& requests, const Purpose& purpose) {
+  Depth& depth = session.context.depth;
+  const bool to_ship = purpose.to_ship || session.context.options.whole_plan;
+  if (purpose.to_load) depth = std::max(depth, Depth::load);
+  if (purpose.is_whole || to_ship) depth = Depth::whole;
   solve::Rules rules;
   rules.cuda = asked_cuda(session.context);
   rules.need_driver = purpose.to_load;
@@ -38,6 +44,7 @@ Plan resolve_or_throw(Session& session, const Requests& requests, const Purpose&
   append(warnings, passed_prefix(plan.record));
   append(warnings, later);
   append(warnings, passed_toolkit(offers, solution, plan.record));
+  if (to_ship) append(plan.warnings, unknown_parts(session.context, plan));
   plan.warnings.insert(plan.warnings.begin(), warnings.begin(), warnings.end());
   return plan;
 }
@@ -49,7 +56,8 @@ CudaVersion asked_cuda(const Options& options, const Environment& environment) {
   const std::string text = by_option ? options.cuda : environment.get("NVFIND_CUDA").value_or("");
   const CudaVersion cuda = CudaVersion::from(Version::whole(trim(text)));
   if (text.empty() || cuda.majors.known()) return cuda;
-  throw Error(cause<Why::bad_cuda>(by_option ? "--cuda" : "NVFIND_CUDA", text));
+  throw Error(
+      cause<Why::bad_cuda>(by_option ? option_name(options.caller, Option::cuda) : "NVFIND_CUDA", text));
 }
 
 Attempt resolve_requests(Session& session, const Requests& requests, const Purpose& purpose) {

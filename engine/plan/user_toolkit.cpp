@@ -1,5 +1,7 @@
 #include "plan/user_toolkit.hpp"
 
+#include "base/option_names.hpp"
+
 #include "base/path.hpp"
 #include "plan/resolve.hpp"
 #include "search/roots.hpp"
@@ -40,8 +42,10 @@ Warning warning_for(Session& session, const UserToolkit& toolkit, Offered own, c
   const Mention file = mention(taken);
   std::string fix = command::set("NVFIND_PREFIX", session.context.files.on_target(toolkit.root));
   if (own.refusal || taken.found.place.chosen())
-    fix = cat("point ", toolkit.variable, " at a toolkit of CUDA ", taken.cuda.description(),
-              ", or insist on its own with --cuda ", own.cuda.text().value_or("VERSION"));
+    fix = cat(
+        "point ", toolkit.variable, " at a toolkit of CUDA ", taken.cuda.description(),
+        ", or insist on its own with ",
+        option_setting(session.context.options.caller, Option::cuda, own.cuda.text().value_or("VERSION")));
   const Cause why = own.refusal ? own.refusal : cause<Why::earlier_place>(file.via);
   return as_warning(
       cause<Why::toolkit_passed_over>(file, toolkit.variable, own.cuda.description(), own.path, why), fix);

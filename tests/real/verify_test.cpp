@@ -9,7 +9,8 @@ TEST_CASE("no real file contradicts the catalog") {
   std::size_t proved = 0;
   for (const auto& tree : std::filesystem::directory_iterator(real("."))) {
     if (!tree.is_directory()) continue;
-    const Finished verified = machine.run_program({NVFIND_PROGRAM, "catalog", "verify", "--json", "--prefix", tree.path().string()});
+    const Finished verified = machine.run_program(
+        {NVFIND_PROGRAM, "catalog", "verify", "--json", "--prefix", tree.path().string()});
     INFO(tree.path() << "\n" << verified.out);
     CHECK(verified.code == 0);
     proved += Json::parse(verified.out).at("proved").size();

@@ -17,7 +17,8 @@ class Prefix {
     std::filesystem::create_directories(scratch / "tmp");
     std::filesystem::create_directories(scratch / "share/nvfind");
     std::filesystem::copy_file(NVFIND_PROGRAM, program);
-    std::filesystem::copy(NVFIND_SOURCE "/catalog", scratch / "share/nvfind/catalog", std::filesystem::copy_options::recursive);
+    std::filesystem::copy(NVFIND_SOURCE "/catalog", scratch / "share/nvfind/catalog",
+                          std::filesystem::copy_options::recursive);
     set_bundled_version("2030.9");
   }
 

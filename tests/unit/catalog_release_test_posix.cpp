@@ -19,7 +19,8 @@ Strings rows_in(const nlohmann::json& array, const Strings& fields) {
   Strings rows;
   for (const auto& object : array) {
     Strings cells;
-    for (const auto& field : fields) cells.push_back(object.at(field).is_null() ? "-" : object.at(field).get<std::string>());
+    for (const auto& field : fields)
+      cells.push_back(object.at(field).is_null() ? "-" : object.at(field).get<std::string>());
     rows.push_back(join(cells, " "));
   }
   return rows;
@@ -59,15 +60,18 @@ TEST_CASE("diff and install tell what a release that forgets extends takes away"
 
   const auto diff = report_of(prefix, {"catalog", "diff", harmful});
   const Strings changes = rows_in(diff.at("changes"), {"change", "what", "name", "kind", "detail"});
-  for (const char* change : {"removed entry acme0 - -", "removed kind cudart headers -", "added file cudart library libcudart.so.14",
+  for (const char* change : {"removed entry acme0 - -", "removed kind cudart headers -",
+                             "added file cudart library libcudart.so.14",
                              "removed file cudart library libcudart.so.12", "removed key cudart - wheel"})
     CHECK(has(changes, change));
   CHECK(rows_in(diff.at("answers"), {"request", "before", "after"}) ==
-        Strings{cat("acme0 ", kit, "/lib/libacme.so.1 -"), cat("cudart ", kit, "/lib/libcudart.so.12 -"), cat("headers:cudart ", kit, "/include -")});
+        Strings{cat("acme0 ", kit, "/lib/libacme.so.1 -"), cat("cudart ", kit, "/lib/libcudart.so.12 -"),
+                cat("headers:cudart ", kit, "/include -")});
   CHECK(prefix.nvfind({"catalog", "diff", harmful}).code == 0);
   CHECK(prefix.nvfind({"catalog", "diff", harmful, "--exit-code"}).code == 1);
   CHECK(prefix.nvfind({"catalog", "diff", last, "--exit-code"}).code == 0);
-  CHECK(rows_in(report_of(prefix, {"catalog", "diff", harmful, last}).at("answers"), {"before"}) == Strings(3, "-"));
+  CHECK(rows_in(report_of(prefix, {"catalog", "diff", harmful, last}).at("answers"), {"before"}) ==
+        Strings(3, "-"));
 
   const auto tried = report_of(prefix, {"catalog", "install", harmful, "--dry-run"});
   CHECK(has_cause(tried, "release-loses request=headers:cudart"));
@@ -81,17 +85,22 @@ TEST_CASE("diff and install tell what a release that forgets extends takes away"
 TEST_CASE("diff minds meaning and not spelling, and sees a release behind the first answer") {
   Prefix prefix;
   const std::string kit = prefix.scratch / "kit";
-  for (const std::string name : {"libacme.so.1", "libacme.so.2"}) write_file(cat(kit, "/lib/", name), build_library({name}));
+  for (const std::string name : {"libacme.so.1", "libacme.so.2"})
+    write_file(cat(kit, "/lib/", name), build_library({name}));
   const auto diff_with = [&](const std::string& text) {
-    write_file(prefix.scratch / "old/acme.yaml", "library: {linux: [libacme.so.2, libacme.so.1]}\nroots: /none\n");
+    write_file(prefix.scratch / "old/acme.yaml",
+               "library: {linux: [libacme.so.2, libacme.so.1]}\nroots: /none\n");
     write_file(prefix.scratch / "new/group/acme.yaml", text);
-    return report_of(prefix, {"catalog", "diff", prefix.scratch / "old", prefix.scratch / "new", "--prefix", kit});
+    return report_of(prefix,
+                     {"catalog", "diff", prefix.scratch / "old", prefix.scratch / "new", "--prefix", kit});
   };
-  CHECK(diff_with("# Anew\nroots: [/none]\nreleases: [linux: libacme.so.2, linux: libacme.so.1]\n").at("differs") == false);
+  CHECK(diff_with("# Anew\nroots: [/none]\nreleases: [linux: libacme.so.2, linux: libacme.so.1]\n")
+            .at("differs") == false);
   const Strings fields = {"request", "after"};
-  CHECK(rows_in(diff_with("library: {linux: libacme.so.2}\n").at("answers"), fields) == Strings{"libacme.so.1 -"});
-  CHECK(rows_in(diff_with("library: {linux: [libacme.so.1, libacme.so.2]}\nroots: /none\n").at("answers"), fields) ==
-        Strings{cat("acme ", kit, "/lib/libacme.so.1")});
+  CHECK(rows_in(diff_with("library: {linux: libacme.so.2}\n").at("answers"), fields) ==
+        Strings{"libacme.so.1 -"});
+  CHECK(rows_in(diff_with("library: {linux: [libacme.so.1, libacme.so.2]}\nroots: /none\n").at("answers"),
+                fields) == Strings{cat("acme ", kit, "/lib/libacme.so.1")});
 }
 
 TEST_CASE("a release is packed to the same bytes each time, and installs by its hash") {
@@ -108,8 +117,10 @@ TEST_CASE("a release is packed to the same bytes each time, and installs by its 
   run_tool({"touch", "-d", "2001-01-01", release + "/nccl.yaml"});
   CHECK(read_file(split(pack_release(prefix, release, "again").out, "\n").at(0)) == read_file(first[0]));
 
-  CHECK(has_cause(report_of(prefix, {"catalog", "install", first[0], "--sha256", std::string(64, '0')}), "hash-differs hash=" + first[1]));
-  for (const char* hash : {"", "abc"}) CHECK(prefix.nvfind({"catalog", "install", first[0], "--sha256", hash}).code == 2);
+  CHECK(has_cause(report_of(prefix, {"catalog", "install", first[0], "--sha256", std::string(64, '0')}),
+                  "hash-differs hash=" + first[1]));
+  for (const char* hash : {"", "abc"})
+    CHECK(prefix.nvfind({"catalog", "install", first[0], "--sha256", hash}).code == 2);
   CHECK(prefix.nvfind({"catalog", "install", release, "--sha256", first[1]}).code == 2);
   CHECK(kept_in(prefix).empty());
   REQUIRE(prefix.nvfind({"catalog", "install", first[0], "--sha256", upper(first[1])}).code == 0);
@@ -120,22 +131,29 @@ TEST_CASE("a release is packed to the same bytes each time, and installs by its 
 TEST_CASE("a zip installs, and a fault in it is named after the archive") {
   const Prefix prefix;
   const std::string start = "z = zipfile.ZipFile(path, 'w')\nz.writestr('VERSION', '2031.1')\n";
-  const std::string bad = python_archive(prefix, "bad.zip", start + "z.writestr('acme.yaml', 'libary: x')\nz.close()");
-  CHECK(has_cause(report_of(prefix, {"catalog", "install", bad}), cat("catalog-fault file=", bad, "/acme.yaml")));
-  const std::string good = python_archive(prefix, "[good]*.zip", start + "z.writestr('a/acme.yaml', 'library: libzipped.so')\nz.close()");
+  const std::string bad =
+      python_archive(prefix, "bad.zip", start + "z.writestr('acme.yaml', 'libary: x')\nz.close()");
+  CHECK(has_cause(report_of(prefix, {"catalog", "install", bad}),
+                  cat("catalog-fault file=", bad, "/acme.yaml")));
+  const std::string good = python_archive(
+      prefix, "[good]*.zip", start + "z.writestr('a/acme.yaml', 'library: libzipped.so')\nz.close()");
   REQUIRE(prefix.nvfind({"catalog", "install", good}).code == 0);
   CHECK_CONTAINS(prefix.show("acme"), "libzipped.so");
 }
 
 TEST_CASE("an archive that leaves its directory, has a link, is too large or is damaged is refused") {
   const Prefix prefix;
-  const std::string tar = "t = tarfile.open(path, 'w:gz', compresslevel=1)\nm = tarfile.TarInfo('acme.yaml')\n";
-  const std::string zip = "t = zipfile.ZipFile(path, 'w', zipfile.ZIP_DEFLATED)\nm = zipfile.ZipInfo('acme.yaml')\n";
+  const std::string tar =
+      "t = tarfile.open(path, 'w:gz', compresslevel=1)\nm = tarfile.TarInfo('acme.yaml')\n";
+  const std::string zip =
+      "t = zipfile.ZipFile(path, 'w', zipfile.ZIP_DEFLATED)\nm = zipfile.ZipInfo('acme.yaml')\n";
   const std::vector<std::pair<std::string, std::string>> cases = {
       {tar + "m.name = '../../acme.yaml'\nt.addfile(m)", "archive-escapes"},
       {tar + "m.name = path + '.yaml'\nt.addfile(m)", "archive-escapes"},
       {tar + "m.type, m.linkname = tarfile.SYMTYPE, path\nt.addfile(m)", "archive-has-link"},
-      {tar + "t.addfile(m)\nm.name, m.type, m.linkname = 'b.yaml', tarfile.LNKTYPE, 'acme.yaml'\nt.addfile(m)", "archive-has-link"},
+      {tar +
+           "t.addfile(m)\nm.name, m.type, m.linkname = 'b.yaml', tarfile.LNKTYPE, 'acme.yaml'\nt.addfile(m)",
+       "archive-has-link"},
       {tar + "m.size = 33 << 20\nt.addfile(m, io.BytesIO(bytes(m.size)))", "archive-too-large"},
       {zip + "t.writestr('../../acme.yaml', '')", "archive-escapes"},
       {zip + "m.external_attr = 0o120777 << 16\nt.writestr(m, path)", "archive-has-link"},
@@ -145,7 +163,8 @@ TEST_CASE("an archive that leaves its directory, has a link, is too large or is 
       {"t = open(path, 'wb')\nt.write(b'\\x1f\\x8b cut short')", "bad-archive"},
       {"t = open(path, 'wb')\nt.write(b'<html>')", "bad-release"}};
   for (const auto& [code, why] : cases) {
-    const auto report = report_of(prefix, {"catalog", "install", python_archive(prefix, "release", code + "\nt.close()")});
+    const auto report =
+        report_of(prefix, {"catalog", "install", python_archive(prefix, "release", code + "\nt.close()")});
     INFO(code << "\n" << report.dump());
     CHECK(has_cause(report, why));
     CHECK(std::filesystem::is_empty(prefix.scratch / "tmp"));
@@ -159,7 +178,8 @@ TEST_CASE("every copy reads the user's update, and the newest update ranks highe
   const auto other_copy = [&] { return run_nvfind({"catalog", "show", "acme0"}, prefix.variables); };
   REQUIRE(prefix.nvfind({"catalog", "install", prefix.release("2031.2")}).code == 0);
   CHECK(other_copy().code == 2);
-  CHECK(has_cause(report_of(prefix, {"catalog", "install", "--user", prefix.release("2031.1")}), "update-outranked other=2031.2"));
+  CHECK(has_cause(report_of(prefix, {"catalog", "install", "--user", prefix.release("2031.1")}),
+                  "update-outranked other=2031.2"));
   CHECK_CONTAINS(other_copy().out, "v2031.1");
   CHECK_CONTAINS(prefix.nvfind({"catalog", "show", "acme0"}).out, "v2031.2");
   REQUIRE(prefix.nvfind({"catalog", "install", "--user", prefix.release("2031.10")}).code == 0);
@@ -175,7 +195,8 @@ TEST_CASE("every copy reads the system's update") {
   const Prefix prefix;
   make_directories(prefix.scratch / "lib");
   const auto run_apart = [&](const Strings& command) {
-    Strings words = {"unshare", "-rm", "sh", "-c", R"(mount --bind "$0" /var/lib && exec "$@")", prefix.scratch / "lib"};
+    Strings words = {
+        "unshare", "-rm", "sh", "-c", R"(mount --bind "$0" /var/lib && exec "$@")", prefix.scratch / "lib"};
     append(words, command);
     return run({words, {{"PATH", process::variables()["PATH"]}}});
   };
@@ -183,7 +204,8 @@ TEST_CASE("every copy reads the system's update") {
     WARN("skipped: it needs a mount namespace, and no emulator");
     return;
   }
-  CHECK_CONTAINS(run_apart({prefix.program, "catalog", "install", "--system", prefix.release("2031.1")}).out, "every copy");
+  CHECK_CONTAINS(run_apart({prefix.program, "catalog", "install", "--system", prefix.release("2031.1")}).out,
+                 "every copy");
   CHECK_CONTAINS(run_apart({NVFIND_PROGRAM, "catalog", "show", "acme0", "--isolated"}).out, "v2031.1");
   CHECK(run_apart({NVFIND_PROGRAM, "catalog", "rollback", "--system"}).code == 0);
   CHECK(run_apart({prefix.program, "catalog", "show", "acme0"}).code == 2);
@@ -193,7 +215,8 @@ TEST_CASE("a release for a newer nvfind is refused whole, and an older copy does
   const Prefix prefix;
   const std::string release = prefix.release("2031.1");
   write_file(release + "/MIN_NVFIND", "99.0\n");
-  CHECK(has_cause(report_of(prefix, {"catalog", "install", release}), cat("release-too-new needed=99.0 release=", release)));
+  CHECK(has_cause(report_of(prefix, {"catalog", "install", release}),
+                  cat("release-too-new needed=99.0 release=", release)));
   CHECK(prefix.nvfind({"catalog", "validate", release}).code == 3);
   write_file(release + "/MIN_NVFIND", "0.1\n");
   REQUIRE(prefix.nvfind({"catalog", "install", release}).code == 0);
@@ -214,7 +237,8 @@ TEST_CASE("a release for a newer nvfind is refused whole, and an older copy does
 
 TEST_CASE("rollback goes back one release at a time, and then to none") {
   const Prefix prefix;
-  for (const char* version : {"2031.1", "2031.2", "2031.3"}) REQUIRE(prefix.nvfind({"catalog", "install", prefix.release(version)}).code == 0);
+  for (const char* version : {"2031.1", "2031.2", "2031.3"})
+    REQUIRE(prefix.nvfind({"catalog", "install", prefix.release(version)}).code == 0);
   // What a killed install leaves.
   write_file(prefix.scratch / "var/lib/nvfind/releases/4/VERSION", "2031.9\n");
   CHECK(report_of(prefix, {"catalog", "rollback"}).at("restored").at("version") == "2031.2");
@@ -232,17 +256,21 @@ TEST_CASE("rollback goes back one release at a time, and then to none") {
 
 TEST_CASE("the updates that 0.1.0 installed can be rolled back") {
   const Prefix prefix;
-  for (const char* version : {"2031.1", "2031.2"}) REQUIRE(prefix.nvfind({"catalog", "install", prefix.release(version)}).code == 0);
-  for (const char* number : {"1", "2"}) REQUIRE(std::filesystem::remove(prefix.scratch / cat("var/lib/nvfind/releases/", number, "/.installed")));
+  for (const char* version : {"2031.1", "2031.2"})
+    REQUIRE(prefix.nvfind({"catalog", "install", prefix.release(version)}).code == 0);
+  for (const char* number : {"1", "2"})
+    REQUIRE(std::filesystem::remove(prefix.scratch / cat("var/lib/nvfind/releases/", number, "/.installed")));
   REQUIRE(prefix.nvfind({"catalog", "rollback"}).code == 0);
   CHECK(installed_release(prefix, 1) == "2031.1");
 }
 
 TEST_CASE("rollbacks at the same time take one step each") {
   const Prefix prefix;
-  for (int i = 1; i <= 5; ++i) REQUIRE(prefix.nvfind({"catalog", "install", prefix.release(cat("2031.", i))}).code == 0);
+  for (int i = 1; i <= 5; ++i)
+    REQUIRE(prefix.nvfind({"catalog", "install", prefix.release(cat("2031.", i))}).code == 0);
   std::vector<std::future<Finished>> runs(4);
-  for (auto& each : runs) each = std::async(std::launch::async, [&prefix] { return prefix.nvfind({"catalog", "rollback"}); });
+  for (auto& each : runs)
+    each = std::async(std::launch::async, [&prefix] { return prefix.nvfind({"catalog", "rollback"}); });
   for (auto& each : runs) CHECK(each.get().code == 0);
   CHECK(installed_release(prefix, 1) == "2031.1");
 }
@@ -251,9 +279,13 @@ TEST_CASE("a kill at any step of a rollback leaves one release or the other") {
   const Prefix prefix;
   REQUIRE(prefix.nvfind({"catalog", "install", prefix.release("2031.1")}).code == 0);
   REQUIRE(prefix.nvfind({"catalog", "install", prefix.release("2031.2")}).code == 0);
-  for (const auto& [calls, left] : std::vector<std::pair<std::string, std::string>>{
-           {"?symlink,?symlinkat", "2031.2"}, {"?rename,?renameat,?renameat2", "2031.2"}, {"fsync", "2031.1"}}) {
-    const Strings words = {"strace", "-o", "/dev/null", "-e", cat("inject=", calls, ":signal=KILL"), prefix.program, "catalog", "rollback"};
+  for (const auto& [calls, left] :
+       std::vector<std::pair<std::string, std::string>>{{"?symlink,?symlinkat", "2031.2"},
+                                                        {"?rename,?renameat,?renameat2", "2031.2"},
+                                                        {"fsync", "2031.1"}}) {
+    const Strings words = {
+        "strace",       "-o",      "/dev/null", "-e", cat("inject=", calls, ":signal=KILL"),
+        prefix.program, "catalog", "rollback"};
     if (is_slow() || run({words}).code != 128 + 9) {
       WARN("skipped: it needs strace, and neither an emulator nor a sanitizer");
       return;
@@ -270,8 +302,10 @@ TEST_CASE("the admin guide's walk leads from a package to a rolled-back release"
   const Prefix prefix;
   const std::string wheel = prefix.scratch / "work/cuacme-wheel";
   write_file(wheel + "/nvidia/cuacme/lib/libcuacme.so.1", build_library({"libcuacme.so.1"}));
-  write_file(wheel + "/nvidia/cuacme/include/cuacme.h", "#define CUACME_VER_MAJOR 1\n#define CUACME_VER_MINOR 2\n");
-  write_file(wheel + "/nvidia_cuacme_cu13-1.2.0.dist-info/RECORD", "nvidia/cuacme/lib/libcuacme.so.1,,\nnvidia/cuacme/include/cuacme.h,,\n");
+  write_file(wheel + "/nvidia/cuacme/include/cuacme.h",
+             "#define CUACME_VER_MAJOR 1\n#define CUACME_VER_MINOR 2\n");
+  write_file(wheel + "/nvidia_cuacme_cu13-1.2.0.dist-info/RECORD",
+             "nvidia/cuacme/lib/libcuacme.so.1,,\nnvidia/cuacme/include/cuacme.h,,\n");
   prefix.set_bundled_version("2026.1");
 
   // In the section's console blocks, each line with a prompt is a command, and the others are its output.
@@ -293,8 +327,8 @@ TEST_CASE("the admin guide's walk leads from a package to a rolled-back release"
   variables["PATH"] = cat(prefix.scratch / "bin:", process::variables()["PATH"]);
   const Finished walked = run({{"sh", "-c", script, "sh", prefix.scratch / "work"}, variables});
   CHECK(walked.err.empty());
-  CHECK(replace_all(replace_all(walked.out, prefix.scratch / "work", "/home/me"), prefix.scratch / "home", "/home/me") ==
- replace_all(expected, "linux-x86_64", Platform::host().name()));
+  CHECK(replace_all(replace_all(walked.out, prefix.scratch / "work", "/home/me"), prefix.scratch / "home",
+                    "/home/me") == replace_all(expected, "linux-x86_64", Platform::host().name()));
   CHECK(kept_in(prefix) == Strings{"user withdrawn 2027.1.0"});
 }
 

@@ -4,6 +4,7 @@
 #include "base/causes.hpp"
 #include "support/catch.hpp"
 #include "support/kit.hpp"
+#include "support/scratch.hpp"
 
 namespace nvfind::test {
 
@@ -55,6 +56,25 @@ TEST_CASE("an error has its cause and its fix in C++ and in C") {
   CHECK(cat(why->facts[0].name, "=", why->facts[0].value) == "kind=kind");
   CHECK(nvfind_error_fix(failure) == nullptr);
   nvfind_error_free(failure);
+}
+
+TEST_CASE("a fix names an option as the way in spells it") {
+  const Scratch scratch;
+  write_file(scratch / "usr/local/cuda/lib64/stubs/libcurand.so.10", "a stub is refused unread");
+  const auto fix = [&](Caller caller, const std::string& request) {
+    const Options options{.target = "linux-x86_64",
+                          .sysroot = scratch.path(),
+                          .environment = {{{"LD_LIBRARY_PATH", "/usr/local/cuda/lib64/stubs"}}},
+                          .caller = caller};
+    return Resolver(options).try_resolve({request}).error.value_or(Error(Cause())).fix();
+  };
+  CHECK_CONTAINS(fix(Caller::command, "curand"), "pass --allow-stubs if");
+  CHECK_CONTAINS(fix(Caller::cpp, "curand"), "pass Options::allow_stubs if");
+  CHECK_CONTAINS(fix(Caller::c, "curand"), "pass NVFIND_FLAG_ALLOW_STUBS if");
+  CHECK_CONTAINS(fix(Caller::python, "curand"), "pass allow_stubs=True if");
+  CHECK(fix(Caller::variables, "curand").starts_with("conda install"));
+  CHECK_CONTAINS(fix(Caller::python, "cufft"), "with prefixes= if");
+  CHECK_CONTAINS(fix(Caller::variables, "cufft"), "with NVFIND_PREFIX if");
 }
 
 }  // namespace nvfind::test

@@ -21,7 +21,8 @@ int print_text(const Invocation& call, const std::vector<std::string>& comments,
 }
 
 void print_finding(const Problem& problem) {
-  std::string lead = problem.severity == Severity::error ? paint(Colour::red, "error:") : paint(Colour::yellow, "note:");
+  std::string lead =
+      problem.severity == Severity::error ? paint(Colour::red, "error:") : paint(Colour::yellow, "note:");
   std::istringstream lines(problem.message);
   for (std::string line; std::getline(lines, line); lead = " ") print_line(lead + " " + printable(line));
   print_line("  fix: " + paint(Colour::bold, problem.fix));
@@ -66,7 +67,9 @@ int run_catalog_show(const Invocation& call) {
 int run_catalog_new(const Invocation& call) {
   Drafts drafts = draft_entries(only_argument(call), call.options);
   if (!call.destination.empty()) save_drafts(drafts, call.destination);
-  if (call.json) return drafts.is_of_directory || !drafts.saved.empty() ? print_json(drafts) : print_json(drafts.entries.at(0));
+  if (call.json)
+    return drafts.is_of_directory || !drafts.saved.empty() ? print_json(drafts)
+                                                           : print_json(drafts.entries.at(0));
   for (const CatalogText& text : drafts.entries) {
     if (!drafts.saved.empty()) {
       print_warnings(text.warnings);
@@ -88,12 +91,14 @@ int run_catalog_verify(const Invocation& call) {
   }
   std::vector<std::vector<Cell>> rows;
   rows.reserve(verification.proved.size());
-  for (const Proof& proof : verification.proved) rows.push_back({{proof.name}, {std::string(to_string(proof.kind))}, {proof.path}});
+  for (const Proof& proof : verification.proved)
+    rows.push_back({{proof.name}, {std::string(to_string(proof.kind))}, {proof.path}});
   print_table(rows);
   for (const Problem& problem : problems) print_finding(problem);
-  const auto errors = static_cast<std::size_t>(std::ranges::count(problems, Severity::error, &Problem::severity));
-  print_line(count_of(rows.size(), "file") + " proved for " + verification.target + ", " + count_of(errors, "error") + ", " +
-             count_of(problems.size() - errors, "note"));
+  const auto errors =
+      static_cast<std::size_t>(std::ranges::count(problems, Severity::error, &Problem::severity));
+  print_line(count_of(rows.size(), "file") + " proved for " + verification.target + ", " +
+             count_of(errors, "error") + ", " + count_of(problems.size() - errors, "note"));
   return exit_code(problems);
 }
 

@@ -12,18 +12,23 @@ Cell cell_of_change(const std::string& change) {
 
 std::vector<Cell> row_of_change(const CatalogChange& change) {
   constexpr std::size_t all_platforms = 4;
-  std::vector<Cell> row = {cell_of_change(change.change), {change.what},
-                           {change.kind ? std::string(to_string(*change.kind)) + ":" + change.name : change.name}};
+  std::vector<Cell> row = {
+      cell_of_change(change.change),
+      {change.what},
+      {change.kind ? std::string(to_string(*change.kind)) + ":" + change.name : change.name}};
   if (change.detail.empty()) return row;
   const bool is_limited = !change.platforms.empty() && change.platforms.size() < all_platforms;
-  row.push_back({change.detail + (is_limited ? " (" + join_some(change.platforms, all_platforms) + ")" : "")});
+  row.push_back(
+      {change.detail + (is_limited ? " (" + join_some(change.platforms, all_platforms) + ")" : "")});
   return row;
 }
 
 std::vector<Cell> row_of_answer(const MovedAnswer& answer) {
   std::string change = answer.after ? "moved" : "lost";
   if (!answer.before) change = "gained";
-  return {cell_of_change(change), {answer.request}, {answer.before.value_or("none") + " -> " + answer.after.value_or("none")}};
+  return {cell_of_change(change),
+          {answer.request},
+          {answer.before.value_or("none") + " -> " + answer.after.value_or("none")}};
 }
 
 template <class Item, class Row>
@@ -39,7 +44,8 @@ void print_section(const std::string& heading, const std::vector<Item>& items, R
 std::string readers_of(UpdateScope scope) {
   if (scope == UpdateScope::system) return "every copy of nvfind on this machine reads it";
   if (scope == UpdateScope::user) return "every copy of nvfind reads it when you run it";
-  return "only this installation of nvfind reads it; with --system or --user, the Python package and other programs do too";
+  return "only this installation of nvfind reads it; with --system or --user, the Python package and other "
+         "programs do too";
 }
 
 }  // namespace
@@ -47,10 +53,12 @@ std::string readers_of(UpdateScope scope) {
 int run_catalog_diff(const Invocation& call) {
   const std::vector<std::string>& releases = call.arguments;
   if (releases.empty() || releases.size() > 2) {
-    throw Error(Cause{CauseCode::bad_command_line, {{"problem", "name one release, or two"}, {"command", "nvfind catalog diff"}}});
+    throw Error(Cause{CauseCode::bad_command_line,
+                      {{"problem", "name one release, or two"}, {"command", "nvfind catalog diff"}}});
   }
-  const CatalogDiff diff = releases.size() == 1 ? diff_catalog(releases[0], call.release, call.options)
-                                                : diff_releases(releases[0], releases[1], call.release, call.options);
+  const CatalogDiff diff = releases.size() == 1
+                               ? diff_catalog(releases[0], call.release, call.options)
+                               : diff_releases(releases[0], releases[1], call.release, call.options);
   if (call.json) {
     print_json(diff);
   } else {
@@ -65,8 +73,8 @@ int run_catalog_install(const Invocation& call) {
   const Installed installed = install_catalog(call.arguments.at(0), call.release, call.options);
   if (call.json) return print_json(installed);
   print_warnings(installed.warnings);
-  print_line((installed.written ? "installed catalog " : "would install catalog ") + installed.layer.version.value_or("") +
-             " as " + printable(installed.layer.directory));
+  print_line((installed.written ? "installed catalog " : "would install catalog ") +
+             installed.layer.version.value_or("") + " as " + printable(installed.layer.directory));
   print_line(readers_of(installed.scope));
   return 0;
 }
@@ -75,8 +83,9 @@ int run_catalog_rollback(const Invocation& call) {
   const RolledBack result = rollback_catalog(call.release.scope, call.options);
   if (call.json) return print_json(result);
   print_line("withdrew catalog " + result.withdrawn.version.value_or("without a version") +
-             (result.restored ? "; the update is " + result.restored->version.value_or("the previous one") + " again"
-                              : "; no update is left in its place"));
+             (result.restored
+                  ? "; the update is " + result.restored->version.value_or("the previous one") + " again"
+                  : "; no update is left in its place"));
   return 0;
 }
 
@@ -88,7 +97,10 @@ int run_catalog_status(const Invocation& call) {
     return std::vector<Cell>{{layer.role}, {layer.version.value_or("-")}, {layer.directory}};
   });
   print_section("Kept releases", status.releases, [](const KeptRelease& release) {
-    return std::vector<Cell>{{std::string(to_string(release.scope))}, {release.state}, {release.version.value_or("-")}, {release.directory}};
+    return std::vector<Cell>{{std::string(to_string(release.scope))},
+                             {release.state},
+                             {release.version.value_or("-")},
+                             {release.directory}};
   });
   return 0;
 }

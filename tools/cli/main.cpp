@@ -4,75 +4,12 @@
 #include <array>
 #include <iostream>
 
-#include "commands.hpp"
+#include "command_table.hpp"
 #include "console.hpp"
 #include "terminal.hpp"
 
 namespace nvfind::cli {
 namespace {
-
-constexpr const char* overview =
-    R"(A request is [KIND:]NAME[RANGE], such as 'cudnn>=9.3,<10', or a file's name.
-The kinds are library, program, static, bitcode and headers.
-The names in one call are solved together, into a set that works.
-
-Examples:
-  nvfind find cublas headers:cudart   print where they are
-  nvfind load cudnn nccl              load them for real
-  nvfind explain nvrtc                show every place, and why a file was taken or refused
-  nvfind doctor                       check this machine
-  nvfind check ./app                  foretell what another program will load, and what is wrong with that
-  nvfind run -- ./app                 start it, and supply what it would miss
-  nvfind run --toolkit -- make        build with one toolkit directory, made of whatever is installed
-
-Exit codes: 0 done, 1 not found or in conflict, 2 usage or unknown name, 3 bad catalog,
-4 not available on this platform, 5 load failed.)";
-
-using Command = int (*)(const Invocation&);
-
-/// A command that takes the options of a search.
-struct SearchCommand {
-  std::string_view name;
-  Command action;
-  const char* summary;
-  const char* examples;
-};
-
-constexpr std::array<SearchCommand, 14> searches = {{
-    {"find", run_find, "Print one path for each request",
-     "  nvfind find cublas\n  nvfind find nvrtc headers:cudart --cuda 12\n  nvfind find program:ptxas "
-     "--json"},
-    {"plan", run_plan, "Print every file needed, in an order in which loading them works",
-     "  nvfind plan cusolver\n  nvfind plan cudnn nccl --json > plan.json"},
-    {"load", run_load, "Load the plan into this process, and print one path for each request",
-     "  nvfind load cublas cusolver cudnn nccl nvrtc"},
-    {"explain", run_explain, "Show each place, each candidate's verdict and the dependency tree",
-     "  nvfind explain cudnn"},
-    {"list", run_list, "Show each entry: found or not, version, source and path",
-     "  nvfind list\n  nvfind list --sysroot /mnt/image --json"},
-    {"doctor", run_doctor, "Show the driver, the installations and their problems, each with a fix",
-     "  nvfind doctor"},
-    {"check", run_check, "Foretell which of NVIDIA's libraries a program will get, and whether they fit",
-     "  nvfind check ./app\n  nvfind check venv/lib/python3.12/site-packages/torch\n  nvfind check --pid "
-     "4242"},
-    {"trace", run_trace,
-     "Run a command as it is, and report which of NVIDIA's libraries it asked for and got",
-     "  nvfind trace -- python train.py\n  nvfind trace --json --output report.json -- ./app"},
-    {"run", run_run, "Start a program with the plan's libraries, or with no requests supply them on demand",
-     "  nvfind run -- python train.py --epochs 3\n  nvfind run cudnn nccl -- ./train\n  nvfind run --enforce "
-     "nccl --prefix ~/nccl -- python train.py"},
-    {"toolkit", run_toolkit, "Make one toolkit directory, for builds, out of whatever is installed",
-     "  eval \"$(nvfind toolkit --to ~/cuda --env)\"\n  nvfind toolkit 'cudnn>=9' nccl --cuda 12 --to ./cuda "
-     "--copy"},
-    {"env", run_env, "Print the variables that give a program the plan's files",
-     "  eval \"$(nvfind env cudnn nccl)\""},
-    {"flags", run_flags, "Print what compiles and links against the plan",
-     "  cc app.c $(nvfind flags --cflags --libs nvrtc)"},
-    {"scan", run_scan, "Tell which components these libraries and programs need",
-     "  nvfind scan build/\n  auditwheel repair $(nvfind scan build/ --format auditwheel) app.whl"},
-    {"bundle", run_bundle, "Copy the plan into a directory that can be moved, without the driver",
-     "  nvfind bundle nvrtc cudnn --to dist/cuda"},
-}};
 
 /// What follows `--` is the command of `run` or `trace`.
 auto end_of_own(const std::vector<std::string>& words) {
@@ -88,11 +25,14 @@ class Grammar {
     app_.require_subcommand(0, 1);
     app_.allow_windows_style_options(false);  // A word that starts with / is a path.
     app_.add_flag("--version", wants_version_, "Print the versions of the program and the catalog");
+    const auto searches = search_commands();
     const bool is_known = std::ranges::find(searches, first_word, &SearchCommand::name) != searches.end();
     for (const SearchCommand& search : searches) {
       if (!is_known || search.name == first_word) add_own_options(searching(search), search.name);
     }
-    if (!is_known) add_catalog_commands();
+    if (is_known) return;
+    add_catalog_commands();
+    if (first_word != "catalog") list_by_job();
   }
 
   int run(std::vector<std::string> words) {
@@ -115,6 +55,18 @@ class Grammar {
   }
 
  private:
+  void list_by_job() {
+    const auto place = [&](const std::string& name, const char* job, std::string_view examples) {
+      CLI::App* sub = app_.get_subcommand(name);
+      sub->group(job)->description(sub->get_description() + "\n" +
+                                   std::string(examples.substr(0, examples.find('\n'))));
+    };
+    for (const SearchCommand& search : search_commands())
+      place(std::string(search.name), search.job, search.examples);
+    place("catalog", catalog_job, "  nvfind catalog new /opt/acme/lib/libacme.so.2 > acme.yaml");
+    app_.get_formatter()->column_width(12);
+  }
+
   CLI::App* command(CLI::App& parent, const std::string& name, const std::string& summary, Command action,
                     const std::string& examples) {
     CLI::App* sub = parent.add_subcommand(name, summary);
@@ -155,6 +107,8 @@ class Grammar {
     } else if (name != "list" && name != "doctor") {
       add_requests(sub);
     }
+    if (name == "plan")
+      add_single(sub, "--output", call_.destination, "FILE", "Save the plan in this file, as JSON in UTF-8");
     if (name == "run") {
       sub->add_flag("--dry-run", call_.dry_run, "Print the links, preloads and variables, and start nothing");
       sub->add_flag("--enforce", call_.launch.enforce,
@@ -203,21 +157,27 @@ class Grammar {
   }
 
   void add_authoring_commands(CLI::App& group) {
-    CLI::App* sub = command(group, "new", "Draft entries for a library, a program or a package's directory", run_catalog_new,
-                            "  nvfind catalog new /opt/acme/lib/libacme.so.2 > acme.yaml\n  nvfind catalog new ./unpacked-wheel --to release");
+    CLI::App* sub = command(group, "new", "Draft entries for a library, a program or a package's directory",
+                            run_catalog_new,
+                            "  nvfind catalog new /opt/acme/lib/libacme.so.2 > acme.yaml\n  nvfind catalog "
+                            "new ./unpacked-wheel --to release");
     add_operands(sub, "PATH", "A shared library, a program, or a directory")->required();
     add_single(sub, "--to", call_.destination, "DIR", "Save each as NAME.yaml here; no file is replaced");
 
     sub = command(group, "verify", "Hold the catalog against the files of a real tree", run_catalog_verify,
-                  "  nvfind catalog verify --prefix /usr/local/cuda\n  nvfind catalog verify acme --prefix ./unpacked-wheel --catalog release");
+                  "  nvfind catalog verify --prefix /usr/local/cuda\n  nvfind catalog verify acme --prefix "
+                  "./unpacked-wheel --catalog release");
     add_list(sub, "NAME", "An entry; by default all");
-    add_directories(sub, "--prefix", call_.options.prefixes, "An unpacked package, an environment or a toolkit");
-    add_single(sub, "--target", call_.options.target, "OS-ARCH", "By default, the platform of most of the files");
+    add_directories(sub, "--prefix", call_.options.prefixes,
+                    "An unpacked package, an environment or a toolkit");
+    add_single(sub, "--target", call_.options.target, "OS-ARCH",
+               "By default, the platform of most of the files");
   }
 
   void add_release_commands(CLI::App& group) {
-    CLI::App* sub = command(group, "diff", "Show what installing a release would change, or how two differ", run_catalog_diff,
-                            "  nvfind catalog diff catalog-2027.1.tar.gz\n  nvfind catalog diff ./old ./new --exit-code");
+    CLI::App* sub = command(
+        group, "diff", "Show what installing a release would change, or how two differ", run_catalog_diff,
+        "  nvfind catalog diff catalog-2027.1.tar.gz\n  nvfind catalog diff ./old ./new --exit-code");
     add_list(sub, "RELEASE", "A directory, a .tar.gz or a .zip; or two, the older first")->required();
     sub->add_flag("--exit-code", call_.fails_if_different, "Exit with 1 if there is a difference");
     add_release_options(sub);
@@ -228,15 +188,18 @@ class Grammar {
     add_single(sub, "--target", options.target, "OS-ARCH", "Compare the answers for this platform");
     add_single(sub, "--sysroot", options.sysroot, "DIR", "Compare the answers inside DIR");
 
-    sub = command(group, "install", "Validate a catalog release, and install it above the bundled catalog", run_catalog_install,
-                  "  nvfind catalog install ./catalog-2027.1\n  sudo nvfind catalog install --system catalog-2027.1.tar.gz");
+    sub = command(group, "install", "Validate a catalog release, and install it above the bundled catalog",
+                  run_catalog_install,
+                  "  nvfind catalog install ./catalog-2027.1\n  sudo nvfind catalog install --system "
+                  "catalog-2027.1.tar.gz");
     add_operands(sub, "RELEASE", "A directory, a .tar.gz or a .zip")->required();
     sub->add_flag("--dry-run", call_.release.dry_run, "Validate it and warn of losses, and write nothing");
     add_release_options(sub);
 
     add_scopes(command(group, "rollback", "Return to the previous update, or to none", run_catalog_rollback,
                        "  nvfind catalog rollback\n  sudo nvfind catalog rollback --system"));
-    command(group, "status", "List the layers and the kept releases", run_catalog_status, "  nvfind catalog status");
+    command(group, "status", "List the layers and the kept releases", run_catalog_status,
+            "  nvfind catalog status");
   }
 
   void add_release_options(CLI::App* sub) {
@@ -246,10 +209,12 @@ class Grammar {
   }
 
   void add_scopes(CLI::App* sub) {
-    CLI::Option* for_all = sub->add_flag_callback("--system", [this] { call_.release.scope = UpdateScope::system; },
-                                                 "The update that every copy of nvfind on this machine reads");
-    sub->add_flag_callback("--user", [this] { call_.release.scope = UpdateScope::user; },
-                           "The update that every copy reads when you run it")
+    CLI::Option* for_all = sub->add_flag_callback(
+        "--system", [this] { call_.release.scope = UpdateScope::system; },
+        "The update that every copy of nvfind on this machine reads");
+    sub->add_flag_callback(
+           "--user", [this] { call_.release.scope = UpdateScope::user; },
+           "The update that every copy reads when you run it")
         ->excludes(for_all);
   }
 
@@ -290,7 +255,7 @@ class Grammar {
                     "[KIND:]NAME[RANGE]; with a saved plan, by default all of its own")
         ->type_name("");
     add_single(sub, "--plan", call_.options.plan, "FILE",
-               "Answer from what `plan --json` saved, with no search");
+               "Answer from what `plan --output` saved, with no search");
   }
 
   Cause complaint(const CLI::ParseError& failure) {

@@ -1,4 +1,5 @@
-// For those who keep catalogs. Unless a function says otherwise, only the options that choose the layers count.
+// For those who keep catalogs. Unless a function says otherwise, only the options that choose the layers
+// count.
 #pragma once
 
 #include <cstddef>
@@ -48,7 +49,8 @@ struct CatalogText {
 /// An entry, or a search file such as "search/order", as the layers merge it.
 NVFIND_API CatalogText show_entry(const std::string& name, const Options& options = {});
 
-/// An entry for a shared library or a program, with the other kinds that its package has. Save it as NAME.yaml.
+/// An entry for a shared library or a program, with the other kinds that its package has. Save it as
+/// NAME.yaml.
 NVFIND_API CatalogText draft_entry(const std::string& library_path, const Options& options = {});
 
 struct Drafts {

@@ -7,6 +7,15 @@
 
 namespace nvfind {
 
+/// The way in that is used. A fix names an option as that way spells it.
+enum class Caller {
+  cpp,
+  command,
+  c,
+  python,
+  variables,  ///< It takes no options, as `nvfind::load` does not.
+};
+
 /// The command line's options. In each list the first element wins.
 struct Options {
   std::vector<std::string> catalogs{};       ///< Catalog layers above all others.
@@ -32,6 +41,11 @@ struct Options {
 
   /// Prefer the CUDA major that the Python packages in `site_packages` were built for.
   bool follow_packages = false;
+
+  /// Add what the libraries may open later, as `nvfind plan` does: for a plan that is saved or shipped.
+  bool whole_plan = false;
+
+  Caller caller = Caller::cpp;
 };
 
 }  // namespace nvfind
