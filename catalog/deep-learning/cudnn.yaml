@@ -5,48 +5,33 @@ packages: {pypi: nvidia-cudnn-cu<major>, conda: [cudnn, libcudnn]}
 roots: $CUDNN_PATH
 system_roots: {windows: [NVIDIA/CUDNN/v9.*, NVIDIA/CUDNN/v8.*]}
 library:
-  linux: [libcudnn.so.9, libcudnn.so.8]
-  windows: [cudnn64_9.dll, cudnn64_8.dll]
   requires: cublasLt
-  optional: [nvrtc, {name: cublas, for: [libcudnn.so.8, cudnn64_8.dll]}]
-  companions:
-    linux:
-      - {file: libcudnn_graph.so.9, for: libcudnn.so.9}
-      - {file: libcudnn_ops.so.9, for: libcudnn.so.9}
-      - {file: libcudnn_cnn.so.9, for: libcudnn.so.9}
-      - {file: libcudnn_adv.so.9, for: libcudnn.so.9}
-      - {file: libcudnn_heuristic.so.9, for: libcudnn.so.9}
-      - {file: libcudnn_engines_precompiled.so.9, for: libcudnn.so.9}
-      - {file: libcudnn_engines_runtime_compiled.so.9, for: libcudnn.so.9}
-      - {file: libcudnn_engines_tensor_ir.so.9, for: libcudnn.so.9, optional: true}
-      - {file: libcudnn_*.so.9, for: libcudnn.so.9, optional: true, late: true}  # libcudnn_ext, and parts to come
-      - {file: libcudnn_ops_infer.so.8, for: libcudnn.so.8}
-      - {file: libcudnn_ops_train.so.8, for: libcudnn.so.8}
-      - {file: libcudnn_cnn_infer.so.8, for: libcudnn.so.8}
-      - {file: libcudnn_cnn_train.so.8, for: libcudnn.so.8}
-      - {file: libcudnn_adv_infer.so.8, for: libcudnn.so.8}
-      - {file: libcudnn_adv_train.so.8, for: libcudnn.so.8}
-    windows:
-      - {file: cudnn_graph64_9.dll, for: cudnn64_9.dll}
-      - {file: cudnn_ops64_9.dll, for: cudnn64_9.dll}
-      - {file: cudnn_cnn64_9.dll, for: cudnn64_9.dll}
-      - {file: cudnn_adv64_9.dll, for: cudnn64_9.dll}
-      - {file: cudnn_heuristic64_9.dll, for: cudnn64_9.dll}
-      - {file: cudnn_engines_precompiled64_9.dll, for: cudnn64_9.dll}
-      - {file: cudnn_engines_runtime_compiled64_9.dll, for: cudnn64_9.dll}
-      - {file: cudnn_engines_tensor_ir64_9.dll, for: cudnn64_9.dll, optional: true}
-      - {file: cudnn_*64_9.dll, for: cudnn64_9.dll, optional: true, late: true}
-      - {file: cudnn_ops_infer64_8.dll, for: cudnn64_8.dll}
-      - {file: cudnn_ops_train64_8.dll, for: cudnn64_8.dll}
-      - {file: cudnn_cnn_infer64_8.dll, for: cudnn64_8.dll}
-      - {file: cudnn_cnn_train64_8.dll, for: cudnn64_8.dll}
-      - {file: cudnn_adv_infer64_8.dll, for: cudnn64_8.dll}
-      - {file: cudnn_adv_train64_8.dll, for: cudnn64_8.dll}
+  optional: nvrtc
   opens_versioned: true
   dirs:
     product:
       linux: [lib, lib64]
       windows: [bin/<arch>, bin, bin/<cuda>/<arch>, bin/<cuda>]
+releases:
+  - linux: libcudnn.so.9
+    windows: cudnn64_9.dll
+    companions:
+      linux: [libcudnn_graph.so.9, libcudnn_ops.so.9, libcudnn_cnn.so.9, libcudnn_adv.so.9, libcudnn_heuristic.so.9,
+              libcudnn_engines_precompiled.so.9, libcudnn_engines_runtime_compiled.so.9,
+              {file: libcudnn_engines_tensor_ir.so.9, optional: true},
+              {file: libcudnn_*.so.9, optional: true, late: true}]  # libcudnn_ext, and parts to come
+      windows: [cudnn_graph64_9.dll, cudnn_ops64_9.dll, cudnn_cnn64_9.dll, cudnn_adv64_9.dll, cudnn_heuristic64_9.dll,
+                cudnn_engines_precompiled64_9.dll, cudnn_engines_runtime_compiled64_9.dll,
+                {file: cudnn_engines_tensor_ir64_9.dll, optional: true},
+                {file: cudnn_*64_9.dll, optional: true, late: true}]
+  - linux: libcudnn.so.8
+    windows: cudnn64_8.dll
+    optional: cublas
+    companions:
+      linux: [libcudnn_ops_infer.so.8, libcudnn_ops_train.so.8, libcudnn_cnn_infer.so.8, libcudnn_cnn_train.so.8,
+              libcudnn_adv_infer.so.8, libcudnn_adv_train.so.8]
+      windows: [cudnn_ops_infer64_8.dll, cudnn_ops_train64_8.dll, cudnn_cnn_infer64_8.dll, cudnn_cnn_train64_8.dll,
+                cudnn_adv_infer64_8.dll, cudnn_adv_train64_8.dll]
 headers:
   marker: cudnn.h
   version: {file: cudnn_version.h, macros: [CUDNN_MAJOR, CUDNN_MINOR, CUDNN_PATCHLEVEL]}

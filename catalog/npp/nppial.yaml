@@ -2,12 +2,12 @@ description: NPP image arithmetic and logic
 layout: toolkit
 wheel: nvidia/npp
 major_in_name: true
-packages:
-  pypi: [{name: nvidia-npp, cuda: 13}, nvidia-npp-cu<major>]
-  conda: libnpp
+packages: {pypi: nvidia-npp-cu<major>, conda: libnpp}
+releases:
+  - {cuda: 13, linux: libnppial.so.13, windows: nppial64_13.dll, pypi: nvidia-npp}
+  - {cuda: 12, linux: libnppial.so.12, windows: nppial64_12.dll}
+  - {cuda: 11, linux: libnppial.so.11, windows: nppial64_11.dll}
 library:
-  linux: [{file: libnppial.so.13, cuda: 13}, {file: libnppial.so.12, cuda: 12}, {file: libnppial.so.11, cuda: 11}]
-  windows: [{file: nppial64_13.dll, cuda: 13}, {file: nppial64_12.dll, cuda: 12}, {file: nppial64_11.dll, cuda: 11}]
   requires: nppc
 static:
   linux: libnppial_static.a

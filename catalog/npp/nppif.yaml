@@ -2,12 +2,12 @@ description: NPP image filters
 layout: toolkit
 wheel: nvidia/npp
 major_in_name: true
-packages:
-  pypi: [{name: nvidia-npp, cuda: 13}, nvidia-npp-cu<major>]
-  conda: libnpp
+packages: {pypi: nvidia-npp-cu<major>, conda: libnpp}
+releases:
+  - {cuda: 13, linux: libnppif.so.13, windows: nppif64_13.dll, pypi: nvidia-npp}
+  - {cuda: 12, linux: libnppif.so.12, windows: nppif64_12.dll}
+  - {cuda: 11, linux: libnppif.so.11, windows: nppif64_11.dll}
 library:
-  linux: [{file: libnppif.so.13, cuda: 13}, {file: libnppif.so.12, cuda: 12}, {file: libnppif.so.11, cuda: 11}]
-  windows: [{file: nppif64_13.dll, cuda: 13}, {file: nppif64_12.dll, cuda: 12}, {file: nppif64_11.dll, cuda: 11}]
   requires: nppc
 static:
   linux: libnppif_static.a

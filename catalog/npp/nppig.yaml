@@ -2,12 +2,12 @@ description: NPP image geometry
 layout: toolkit
 wheel: nvidia/npp
 major_in_name: true
-packages:
-  pypi: [{name: nvidia-npp, cuda: 13}, nvidia-npp-cu<major>]
-  conda: libnpp
+packages: {pypi: nvidia-npp-cu<major>, conda: libnpp}
+releases:
+  - {cuda: 13, linux: libnppig.so.13, windows: nppig64_13.dll, pypi: nvidia-npp}
+  - {cuda: 12, linux: libnppig.so.12, windows: nppig64_12.dll}
+  - {cuda: 11, linux: libnppig.so.11, windows: nppig64_11.dll}
 library:
-  linux: [{file: libnppig.so.13, cuda: 13}, {file: libnppig.so.12, cuda: 12}, {file: libnppig.so.11, cuda: 11}]
-  windows: [{file: nppig64_13.dll, cuda: 13}, {file: nppig64_12.dll, cuda: 12}, {file: nppig64_11.dll, cuda: 11}]
   requires: nppc
 static:
   linux: libnppig_static.a

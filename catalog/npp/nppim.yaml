@@ -2,12 +2,12 @@ description: NPP image morphology
 layout: toolkit
 wheel: nvidia/npp
 major_in_name: true
-packages:
-  pypi: [{name: nvidia-npp, cuda: 13}, nvidia-npp-cu<major>]
-  conda: libnpp
+packages: {pypi: nvidia-npp-cu<major>, conda: libnpp}
+releases:
+  - {cuda: 13, linux: libnppim.so.13, windows: nppim64_13.dll, pypi: nvidia-npp}
+  - {cuda: 12, linux: libnppim.so.12, windows: nppim64_12.dll}
+  - {cuda: 11, linux: libnppim.so.11, windows: nppim64_11.dll}
 library:
-  linux: [{file: libnppim.so.13, cuda: 13}, {file: libnppim.so.12, cuda: 12}, {file: libnppim.so.11, cuda: 11}]
-  windows: [{file: nppim64_13.dll, cuda: 13}, {file: nppim64_12.dll, cuda: 12}, {file: nppim64_11.dll, cuda: 11}]
   requires: nppc
 static:
   linux: libnppim_static.a

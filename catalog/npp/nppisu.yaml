@@ -2,12 +2,12 @@ description: NPP image memory support
 layout: toolkit
 wheel: nvidia/npp
 major_in_name: true
-packages:
-  pypi: [{name: nvidia-npp, cuda: 13}, nvidia-npp-cu<major>]
-  conda: libnpp
+packages: {pypi: nvidia-npp-cu<major>, conda: libnpp}
+releases:
+  - {cuda: 13, linux: libnppisu.so.13, windows: nppisu64_13.dll, pypi: nvidia-npp}
+  - {cuda: 12, linux: libnppisu.so.12, windows: nppisu64_12.dll}
+  - {cuda: 11, linux: libnppisu.so.11, windows: nppisu64_11.dll}
 library:
-  linux: [{file: libnppisu.so.13, cuda: 13}, {file: libnppisu.so.12, cuda: 12}, {file: libnppisu.so.11, cuda: 11}]
-  windows: [{file: nppisu64_13.dll, cuda: 13}, {file: nppisu64_12.dll, cuda: 12}, {file: nppisu64_11.dll, cuda: 11}]
   requires: nppc
 static:
   linux: libnppisu_static.a

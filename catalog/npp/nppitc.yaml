@@ -2,12 +2,12 @@ description: NPP image thresholds and comparisons
 layout: toolkit
 wheel: nvidia/npp
 major_in_name: true
-packages:
-  pypi: [{name: nvidia-npp, cuda: 13}, nvidia-npp-cu<major>]
-  conda: libnpp
+packages: {pypi: nvidia-npp-cu<major>, conda: libnpp}
+releases:
+  - {cuda: 13, linux: libnppitc.so.13, windows: nppitc64_13.dll, pypi: nvidia-npp}
+  - {cuda: 12, linux: libnppitc.so.12, windows: nppitc64_12.dll}
+  - {cuda: 11, linux: libnppitc.so.11, windows: nppitc64_11.dll}
 library:
-  linux: [{file: libnppitc.so.13, cuda: 13}, {file: libnppitc.so.12, cuda: 12}, {file: libnppitc.so.11, cuda: 11}]
-  windows: [{file: nppitc64_13.dll, cuda: 13}, {file: nppitc64_12.dll, cuda: 12}, {file: nppitc64_11.dll, cuda: 11}]
   requires: nppc
 static:
   linux: libnppitc_static.a

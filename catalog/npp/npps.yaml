@@ -2,12 +2,12 @@ description: NPP signal processing
 layout: toolkit
 wheel: nvidia/npp
 major_in_name: true
-packages:
-  pypi: [{name: nvidia-npp, cuda: 13}, nvidia-npp-cu<major>]
-  conda: libnpp
+packages: {pypi: nvidia-npp-cu<major>, conda: libnpp}
+releases:
+  - {cuda: 13, linux: libnpps.so.13, windows: npps64_13.dll, pypi: nvidia-npp}
+  - {cuda: 12, linux: libnpps.so.12, windows: npps64_12.dll}
+  - {cuda: 11, linux: libnpps.so.11, windows: npps64_11.dll}
 library:
-  linux: [{file: libnpps.so.13, cuda: 13}, {file: libnpps.so.12, cuda: 12}, {file: libnpps.so.11, cuda: 11}]
-  windows: [{file: npps64_13.dll, cuda: 13}, {file: npps64_12.dll, cuda: 12}, {file: npps64_11.dll, cuda: 11}]
   requires: nppc
 static:
   linux: libnpps_static.a

@@ -2,12 +2,12 @@ description: Dense linear algebra
 layout: toolkit
 wheel: nvidia/cublas
 major_in_name: true
-packages:
-  pypi: [{name: nvidia-cublas, cuda: 13}, nvidia-cublas-cu<major>]
-  conda: libcublas
+packages: {pypi: nvidia-cublas-cu<major>, conda: libcublas}
+releases:
+  - {cuda: 13, linux: libcublas.so.13, windows: cublas64_13.dll, pypi: nvidia-cublas}
+  - {cuda: 12, linux: libcublas.so.12, windows: cublas64_12.dll}
+  - {cuda: 11, linux: libcublas.so.11, windows: cublas64_11.dll}
 library:
-  linux: [{file: libcublas.so.13, cuda: 13}, {file: libcublas.so.12, cuda: 12}, {file: libcublas.so.11, cuda: 11}]
-  windows: [{file: cublas64_13.dll, cuda: 13}, {file: cublas64_12.dll, cuda: 12}, {file: cublas64_11.dll, cuda: 11}]
   requires: [{name: cublasLt, together: true}]
 headers:
   marker: cublas.h

@@ -2,16 +2,11 @@ description: Matrix multiplication with a tunable API
 layout: toolkit
 wheel: nvidia/cublas
 major_in_name: true
-packages:
-  pypi: [{name: nvidia-cublas, cuda: 13}, nvidia-cublas-cu<major>]
-  conda: libcublas
-library:
-  linux: [{file: libcublasLt.so.13, cuda: 13}, {file: libcublasLt.so.12, cuda: 12}, {file: libcublasLt.so.11, cuda: 11}]
-  windows:
-    - {file: cublasLt64_13.dll, cuda: 13}
-    - {file: cublasLt64_12.dll, cuda: 12}
-    - {file: cublasLt64_11.dll, cuda: 11}
-  opens: {name: nvrtc, cuda: [12, 13]}
+packages: {pypi: nvidia-cublas-cu<major>, conda: libcublas}
+releases:
+  - {cuda: 13, linux: libcublasLt.so.13, windows: cublasLt64_13.dll, pypi: nvidia-cublas, opens: nvrtc}
+  - {cuda: 12, linux: libcublasLt.so.12, windows: cublasLt64_12.dll, opens: nvrtc}
+  - {cuda: 11, linux: libcublasLt.so.11, windows: cublasLt64_11.dll}
 static:
   linux: libcublasLt_static.a
   packages: {pypi: [], conda: libcublas-static}

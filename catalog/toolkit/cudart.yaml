@@ -3,12 +3,11 @@ layout: toolkit
 aliases: cuda-runtime
 wheel: nvidia/cuda_runtime
 numbered_as_cuda: true
-packages:
-  pypi: [{name: nvidia-cuda-runtime, cuda: 13}, nvidia-cuda-runtime-cu<major>]
-  conda: cuda-cudart
-library:
-  linux: [{file: libcudart.so.13, cuda: 13}, {file: libcudart.so.12, cuda: 12}, {file: libcudart.so.11.0, cuda: 11}]
-  windows: [{file: cudart64_13.dll, cuda: 13}, {file: cudart64_12.dll, cuda: 12}, {file: cudart64_110.dll, cuda: 11}]
+packages: {pypi: nvidia-cuda-runtime-cu<major>, conda: cuda-cudart}
+releases:
+  - {cuda: 13, linux: libcudart.so.13, windows: cudart64_13.dll, pypi: nvidia-cuda-runtime}
+  - {cuda: 12, linux: libcudart.so.12, windows: cudart64_12.dll}
+  - {cuda: 11, linux: libcudart.so.11.0, windows: cudart64_110.dll}
 headers:
   marker: cuda_runtime.h
   packages: {conda: cuda-cudart-dev}

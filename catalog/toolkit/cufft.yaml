@@ -2,13 +2,12 @@ description: Fast Fourier transforms
 layout: toolkit
 wheel: nvidia/cufft
 major_in_name: true
-packages:
-  pypi: [{name: nvidia-cufft, cuda: 13}, nvidia-cufft-cu<major>]
-  conda: libcufft
+packages: {pypi: nvidia-cufft-cu<major>, conda: libcufft}
+releases:
+  - {cuda: 13, linux: libcufft.so.12, windows: cufft64_12.dll, pypi: nvidia-cufft, opens: [nvJitLink, nvrtc]}
+  - {cuda: 12, linux: libcufft.so.11, windows: cufft64_11.dll, opens: [nvJitLink, nvrtc]}
+  - {cuda: 11, linux: libcufft.so.10, windows: cufft64_10.dll}
 library:
-  linux: [{file: libcufft.so.12, cuda: 13}, {file: libcufft.so.11, cuda: 12}, {file: libcufft.so.10, cuda: 11}]
-  windows: [{file: cufft64_12.dll, cuda: 13}, {file: cufft64_11.dll, cuda: 12}, {file: cufft64_10.dll, cuda: 11}]
-  opens: [{name: nvJitLink, cuda: [12, 13]}, {name: nvrtc, cuda: [12, 13]}]
   load: dll-directory
 headers:
   marker: cufft.h

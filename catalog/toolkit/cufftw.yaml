@@ -2,12 +2,12 @@ description: The FFTW interface to cuFFT
 layout: toolkit
 wheel: nvidia/cufft
 major_in_name: true
-packages:
-  pypi: [{name: nvidia-cufft, cuda: 13}, nvidia-cufft-cu<major>]
-  conda: libcufft
+packages: {pypi: nvidia-cufft-cu<major>, conda: libcufft}
+releases:
+  - {cuda: 13, linux: libcufftw.so.12, windows: cufftw64_12.dll, pypi: nvidia-cufft}
+  - {cuda: 12, linux: libcufftw.so.11, windows: cufftw64_11.dll}
+  - {cuda: 11, linux: libcufftw.so.10, windows: cufftw64_10.dll}
 library:
-  linux: [{file: libcufftw.so.12, cuda: 13}, {file: libcufftw.so.11, cuda: 12}, {file: libcufftw.so.10, cuda: 11}]
-  windows: [{file: cufftw64_12.dll, cuda: 13}, {file: cufftw64_11.dll, cuda: 12}, {file: cufftw64_10.dll, cuda: 11}]
   requires: cufft
 static:
   linux: libcufftw_static.a

@@ -2,13 +2,13 @@ description: Dense solvers for several GPUs
 layout: toolkit
 wheel: nvidia/cusolver
 major_in_name: true
-packages:
-  pypi: [{name: nvidia-cusolver, cuda: 13}, nvidia-cusolver-cu<major>]
-  conda: libcusolver
+packages: {pypi: nvidia-cusolver-cu<major>, conda: libcusolver}
+releases:
+  - {cuda: 13, linux: libcusolverMg.so.12, windows: cusolverMg64_12.dll, pypi: nvidia-cusolver, requires: nvJitLink}
+  - {cuda: 12, linux: libcusolverMg.so.11, windows: cusolverMg64_11.dll, requires: nvJitLink}
+  - {cuda: 11, linux: libcusolverMg.so.11, windows: cusolverMg64_11.dll}
 library:
-  linux: [{file: libcusolverMg.so.12, cuda: 13}, {file: libcusolverMg.so.11, cuda: [11, 12]}]
-  windows: [{file: cusolverMg64_12.dll, cuda: 13}, {file: cusolverMg64_11.dll, cuda: [11, 12]}]
-  requires: [{name: nvJitLink, cuda: [12, 13]}, cublasLt, cublas]
+  requires: [cublasLt, cublas]
 headers:
   marker: cusolverMg.h
   version: {file: cusolver_common.h, macros: [CUSOLVER_VER_MAJOR, CUSOLVER_VER_MINOR, CUSOLVER_VER_PATCH]}

@@ -2,12 +2,10 @@ description: Linking of device code at run time
 layout: toolkit
 wheel: nvidia/nvjitlink
 numbered_as_cuda: true
-packages:
-  pypi: [{name: nvidia-nvjitlink, cuda: 13}, nvidia-nvjitlink-cu<major>]
-  conda: libnvjitlink
-library:
-  linux: [{file: libnvJitLink.so.13, cuda: 13}, {file: libnvJitLink.so.12, cuda: 12}]
-  windows: [{file: nvJitLink_130_0.dll, cuda: 13}, {file: nvJitLink_120_0.dll, cuda: 12}]
+packages: {pypi: nvidia-nvjitlink-cu<major>, conda: libnvjitlink}
+releases:
+  - {cuda: 13, linux: libnvJitLink.so.13, windows: nvJitLink_130_0.dll, pypi: nvidia-nvjitlink}
+  - {cuda: 12, linux: libnvJitLink.so.12, windows: nvJitLink_120_0.dll}
 headers:
   marker: nvJitLink.h
   packages: {conda: libnvjitlink-dev}

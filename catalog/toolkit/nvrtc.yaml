@@ -2,22 +2,14 @@ description: Compilation of CUDA C++ at run time
 layout: toolkit
 wheel: nvidia/cuda_nvrtc
 numbered_as_cuda: true
-packages:
-  pypi: [{name: nvidia-cuda-nvrtc, cuda: 13}, nvidia-cuda-nvrtc-cu<major>]
-  conda: cuda-nvrtc
+packages: {pypi: nvidia-cuda-nvrtc-cu<major>, conda: cuda-nvrtc}
+releases:
+  - {cuda: 13, linux: libnvrtc.so.13, windows: nvrtc64_130_0.dll, pypi: nvidia-cuda-nvrtc}
+  - {cuda: 12, linux: libnvrtc.so.12, windows: nvrtc64_120_0.dll}
+  - cuda: 11
+    linux: [libnvrtc.so.11.2, libnvrtc.so.11.1, libnvrtc.so.11.0]
+    windows: [nvrtc64_112_0.dll, nvrtc64_111_0.dll, nvrtc64_110_0.dll]
 library:
-  linux:
-    - {file: libnvrtc.so.13, cuda: 13}
-    - {file: libnvrtc.so.12, cuda: 12}
-    - {file: libnvrtc.so.11.2, cuda: 11}
-    - {file: libnvrtc.so.11.1, cuda: 11}
-    - {file: libnvrtc.so.11.0, cuda: 11}
-  windows:
-    - {file: nvrtc64_130_0.dll, cuda: 13}
-    - {file: nvrtc64_120_0.dll, cuda: 12}
-    - {file: nvrtc64_112_0.dll, cuda: 11}
-    - {file: nvrtc64_111_0.dll, cuda: 11}
-    - {file: nvrtc64_110_0.dll, cuda: 11}
   companions: {linux: libnvrtc-builtins.so.<major>.<minor>, windows: nvrtc-builtins64_<major><minor>.dll}
 headers:
   marker: nvrtc.h

@@ -103,7 +103,12 @@ class Checks(unittest.TestCase):
             ["catalog", "validate", "--isolated"],
             ["catalog", "show", "cudnn"],
             ["catalog", "new", library],
+            ["catalog", "new", library, "--to", self.scratch / "drafts"],
+            ["catalog", "verify", "nvrtc", "nccl", "--prefix", self.scratch / "root"],
+            ["catalog", "diff", self.write("loss/nvrtc.yaml", "library: x").parent, *root[:2]],
             ["catalog", "install", self.scratch / "good"],
+            ["catalog", "status"],
+            ["catalog", "rollback"],
             ["find", "--nonsense"],
         ]
         validator = jsonschema.Draft7Validator(load_schema("output"))

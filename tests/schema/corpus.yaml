@@ -4,6 +4,8 @@ good:
     - '{library: x, aliases: acme-runtime, refuse: [{version: ">=2.1, !=2.2.*, <3"}, {under: /old, reason: retired}]}'
     - '{library: x, headers: x.h, refuse: {version: "(~=2.1)"}, relations: {kind: library, with: "headers:<NAME>", not_older: 2}}'
     - "library: libacme.so.1"
+    - "releases: {linux: libacme.so.1}"
+    - "{releases: [{cuda: 13, linux: a.so.2, pypi: a, opens: nvrtc}, {windows: [a.dll], companions: b.dll}], library: {requires: cudart}}"
     - "library: [libacme.so.2, {file: libacme.so.1, cuda: [11, '12']}]"
     - |
       format: 1
@@ -37,6 +39,10 @@ good:
     - "{extends: true, driver: {minimum: {14: 620}}, placeholders: {site: {linux: x}}}"
 bad:
   acme.yaml:
+    - "releases: []"
+    - "releases: libacme.so.1"
+    - "releases: {linux: a.so, roots: /x}"
+    - "{releases: {linux: a.so}, program: {uses: nvcc}}"
     - '{library: x, refuse: {version: "2.20"}}'
     - '{library: x, refuse: {version: ">=2.*"}}'
     - '{library: x, refuse: {version: "~=2"}}'
