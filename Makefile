@@ -2,11 +2,16 @@
 BUILD ?= build
 JOBS ?= $(shell nproc)
 CMAKE_FLAGS ?=
+# Only the command line sets it, since conda's compilers and others have a variable of this name.
+ARCH := $(shell uname -m)
 FUZZ_SECONDS ?= 600
 FUZZ_TARGETS ?=
 comma := ,
 
-.PHONY: all configure install run test test-real test-sanitizers fuzz bench test-windows test-aarch64 test-install record-release package wheel lint format docs clean
+.PHONY: all configure install run test test-real test-sanitizers fuzz bench test-windows test-aarch64 test-install record-release portable-tools package wheel lint format docs clean
+
+# Each target uses all of JOBS by itself, and some share a build tree.
+.NOTPARALLEL:
 
 installed := nvfind nvfind_shared nvfind_cli
 
@@ -75,20 +80,27 @@ record-release:
 	@tools/setup/packages.sh build test
 	@tools/setup/record-release.sh $(BUILD) $(JOBS) "$(REV)" $(CMAKE_FLAGS)
 
+# The packages and the wheel run on glibc 2.28. They share one build tree, so the engine is compiled once for both.
+portable := $(BUILD)/manylinux-$(ARCH)
+toolchain := $(abspath $(BUILD))/toolchains/manylinux-$(ARCH)/toolchain.cmake
+portable_flags := -DCMAKE_TOOLCHAIN_FILE=$(toolchain) -DCMAKE_PREFIX_PATH=$(abspath $(BUILD))/deps/manylinux-$(ARCH) \
+  -DNVFIND_BUILD_TESTS=OFF -DCMAKE_INSTALL_LIBDIR=lib $(CMAKE_FLAGS)
+
 # With position-independent dependencies of its own, so that the shared library needs no others.
-package:
+portable-tools:
 	@tools/setup/packages.sh build sources package
-	@tools/setup/static-deps.sh $(BUILD)/deps native
-	cmake -S . -B $(BUILD)/package -G Ninja -DNVFIND_BUILD_TESTS=OFF -DCMAKE_INSTALL_LIBDIR=lib \
-	  -DCMAKE_PREFIX_PATH="$$(cd $(BUILD)/deps/native && pwd)" $(CMAKE_FLAGS)
-	cmake --build $(BUILD)/package -j $(JOBS)
-	cpack --config $(BUILD)/package/CPackConfig.cmake -B $(BUILD)/dist
+	@tools/setup/manylinux-toolchain.sh $(BUILD)/toolchains $(ARCH)
+	@tools/setup/static-deps.sh $(BUILD)/deps manylinux-$(ARCH) $(toolchain)
+
+# -U forgets what a wheel's build has left in the cache.
+package: portable-tools
+	cmake -S . -B $(portable) -G Ninja -U 'SKBUILD*' -U CMAKE_INSTALL_PREFIX $(portable_flags)
+	cmake --build $(portable) -j $(JOBS)
+	cpack --config $(portable)/CPackConfig.cmake -B $(BUILD)/dist
 	@rm -rf $(BUILD)/dist/_CPack_Packages
 
-wheel:
-	@tools/setup/packages.sh build
-	@tools/setup/conda-env.sh $(BUILD)/wheel-tools python=3.13 python-build scikit-build-core
-	CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) $(BUILD)/wheel-tools/bin/python -m build --wheel --no-isolation -o $(BUILD)/dist
+wheel: portable-tools
+	CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) tools/setup/wheel.sh $(BUILD) $(portable) $(ARCH) $(portable_flags)
 
 test-install:
 	@tools/setup/packages.sh build sources package install

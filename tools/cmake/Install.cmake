@@ -1,5 +1,6 @@
 # The install tree, and the packages made from it. Nothing in it names the prefix, so it can be moved.
 include(CMakePackageConfigHelpers)
+include(${PROJECT_SOURCE_DIR}/tools/completion/Install.cmake)
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/nvfind)
 set(private_dir ${CMAKE_INSTALL_LIBDIR}/nvfind)
 
@@ -29,6 +30,7 @@ if(TARGET nvfind_cli)
     install(TARGETS nvfind_audit DESTINATION lib/nvfind) # Found from the prefix, as the catalog is.
   endif()
   install(FILES ${PROJECT_SOURCE_DIR}/docs/nvfind.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+  nvfind_install_completions(${CMAKE_INSTALL_DATADIR})
 endif()
 # For a shared dependency outside the system's directories, as in a conda environment.
 set_target_properties(${targets} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
@@ -62,7 +64,9 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_PACKAGE_CONTACT "The nvfind project" CACHE STRING "The maintainer that the packages name")
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "The command, the C and C++ libraries, and the catalog.")
-  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  if(NOT CPACK_DEBIAN_PACKAGE_DEPENDS) # A toolchain file may have set them.
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  endif()
   set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
   set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
   include(CPack)

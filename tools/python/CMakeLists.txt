@@ -15,3 +15,7 @@ install(TARGETS nvfind_python DESTINATION nvfind/lib)
 install(TARGETS nvfind_cli DESTINATION nvfind/bin)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/catalog DESTINATION nvfind/share/nvfind)
 nvfind_install_notices(nvfind/share/doc)
+
+# Into the environment's own share/, where bash-completion looks for a command in its bin/.
+include(${PROJECT_SOURCE_DIR}/tools/completion/Install.cmake)
+nvfind_install_completions(${SKBUILD_DATA_DIR}/share)

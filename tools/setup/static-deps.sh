@@ -1,19 +1,21 @@
 #!/usr/bin/env bash
 # Builds yaml-cpp and Boost.Filesystem as static, position-independent archives, from the distribution's source
-# packages, into DIR/PLATFORM. It needs no root. PLATFORM is `native`, or the name of a file in cmake/toolchains.
-# usage: static-deps.sh DIR PLATFORM
+# packages, into DIR/PLATFORM. It needs no root. PLATFORM is `native`, or the name of a file in cmake/toolchains,
+# or any name for the given TOOLCHAIN_FILE, which builds no tests and so gets no Catch2.
+# usage: static-deps.sh DIR PLATFORM [TOOLCHAIN_FILE]
 set -euo pipefail
 mkdir -p "${1:?usage: static-deps.sh DIR PLATFORM}"
 top=$(cd "$1" && pwd)
 platform=${2:?usage: static-deps.sh DIR PLATFORM}
 here=$(cd "$(dirname "$0")" && pwd)
 prefix=$top/$platform
+toolchain=${3:-}
 
 # The sources must be those of the installed headers.
 boost_package=$(dpkg-query -S /usr/include/boost/version.hpp | cut -d: -f1)
 read -r boost_source boost_version < <(dpkg-query -W -f '${source:Package} ${source:Upstream-Version}\n' "$boost_package")
 yaml_version=$(dpkg-query -W -f '${source:Upstream-Version}' libyaml-cpp-dev)
-stamp="$boost_version $yaml_version $(cat "$0" "$here/static-deps/CMakeLists.txt" | cksum)"
+stamp="$boost_version $yaml_version $(cat "$0" "$here/static-deps/CMakeLists.txt" ${toolchain:+"$toolchain"} | cksum)"
 [[ -f $prefix/.built && $(<"$prefix/.built") == "$stamp" ]] && exit 0
 
 quietly() {
@@ -50,12 +52,13 @@ ln -s /usr/include/{boost,yaml-cpp} "$prefix/include/"
 options=()
 if [[ $platform != native ]]; then
   # A cross compiler must not be given /usr/include, so the header-only packages are linked in too.
-  options=(--toolchain "$here/../cmake/toolchains/$platform.cmake")
+  options=(--toolchain "${toolchain:-$here/../cmake/toolchains/$platform.cmake}")
   mkdir -p "$prefix/share/cmake"
   ln -s /usr/include/{CLI,catch2,nlohmann} "$prefix/include/"
   for package in /usr/{lib,share}/cmake/{CLI11,Catch2,nlohmann_json}; do
     [[ ! -d $package ]] || cp -r "$package" "$prefix/${package#/usr/}"
   done
+  [[ -z $toolchain ]] || rm -rf "$prefix"/{lib,share}/cmake/Catch2
 fi
 quietly cmake -S "$here/static-deps" -B "$prefix/build" -G Ninja "${options[@]}" -DCMAKE_BUILD_TYPE=Release \
   -DCMAKE_INSTALL_PREFIX="$prefix" -DSOURCES="$top/sources" \

@@ -1,59 +1,58 @@
-"""Makes `cuda.pathfinder` another name for nvfind.pathfinder."""
+"""Puts nvfind.pathfinder in the place of `cuda.pathfinder`, in this process and in those that it starts."""
 
 from __future__ import annotations
 
 import os
 import sys
-from importlib.machinery import ModuleSpec
+import warnings
 from types import ModuleType
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-NAME = "cuda.pathfinder"
+from ._startup import _nvfind_switch
+from ._startup._nvfind_switch import NAME
 
 
-class _Portions:
-    """The path of the namespace `cuda`, which follows sys.path as that of a real one does."""
-
-    def __iter__(self) -> Iterator[str]:
-        return (os.path.join(path, "cuda") for path in sys.path if isinstance(path, str))
-
-
-class _Alias:
-    """Comes before all other finders, and answers for one name."""
-
-    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        return ModuleSpec(name, self) if name == NAME else None  # type: ignore[arg-type]
-
-    def create_module(self, spec: ModuleSpec) -> None:
-        return None
-
-    def exec_module(self, module: ModuleType) -> None:
-        # An import gives what sys.modules holds after this, so our module keeps its own name and spec.
-        sys.modules[NAME] = sys.modules["nvfind.pathfinder"]
+def switch_children() -> None:
+    """Python processes that inherit our variables run _startup/sitecustomize.py before their own code."""
+    startup = os.path.dirname(os.path.abspath(_nvfind_switch.__file__))
+    paths = os.environ.get("PYTHONPATH")
+    others = [path for path in paths.split(os.pathsep) if path != startup] if paths else []
+    os.environ["PYTHONPATH"] = os.pathsep.join([startup, *others])
 
 
-class _EmptyNamespace:
-    """Comes after all other finders, so it makes `cuda` only where no other package has."""
+def _clients_of(original: ModuleType) -> list[str]:
+    """The packages whose modules hold the original, or one of its functions or classes."""
+    held = {id(original)} | {id(value) for value in vars(original).values() if callable(value)}
+    clients = set()
+    for name, module in sys.modules.copy().items():
+        # A subclass may be a lazy module, which a look at its variables would import.
+        if type(module) is not ModuleType or name == "cuda" or f"{name}.".startswith(f"{NAME}."):
+            continue
+        if not held.isdisjoint(map(id, vars(module).copy().values())):
+            clients.add(".".join(name.split(".")[: 2 if name.startswith("cuda.") else 1]))
+    return sorted(clients)
 
-    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
-        if name != "cuda":
-            return None
-        spec = ModuleSpec(name, None, is_package=True)
-        spec.submodule_search_locations = _Portions()  # type: ignore[assignment]
-        return spec
 
-
-def install() -> None:
+def install(*, children: bool = True) -> None:
     """From now on `import cuda.pathfinder` gives nvfind.pathfinder. Other `cuda.*` packages are left alone.
 
-    Call it before importing the packages that use it: those that have imported the original keep that.
+    Call it before importing the packages that use it. Those that have imported the original keep that, and
+    there is a RuntimeWarning. Python processes that this one starts get the switch through PYTHONPATH, unless
+    `children` is false.
     """
-    if not any(isinstance(finder, _Alias) for finder in sys.meta_path):
-        sys.meta_path.insert(0, _Alias())
-        sys.meta_path.append(_EmptyNamespace())
-    if NAME in sys.modules:
-        sys.modules[NAME] = sys.modules["nvfind.pathfinder"]
-        vars(sys.modules["cuda"])["pathfinder"] = sys.modules[NAME]
+    _nvfind_switch.switch_on()
+    if children:
+        switch_children()
+    ours = sys.modules["nvfind.pathfinder"]
+    original = sys.modules.get(NAME) or ours
+    if original is ours:
+        return
+    sys.modules[NAME] = vars(sys.modules["cuda"])["pathfinder"] = ours
+    # It catches the original's errors and not ours. The original still needs its other private modules.
+    sys.modules.pop(f"{NAME}._optional_cuda_import", None)
+    clients = ", ".join(_clients_of(original)) or "the code that imported it"
+    warnings.warn(
+        f"cuda.pathfinder was imported before nvfind.pathfinder.install(), so NVIDIA's finder stays in use "
+        f"in {clients}. Call install() first, or start the program with `python -m nvfind.pathfinder`.",
+        RuntimeWarning,
+        stacklevel=2,
+    )

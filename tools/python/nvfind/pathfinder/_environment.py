@@ -1,0 +1,42 @@
+"""Switches a whole environment, with a .pth file that Python runs at each start."""
+
+from __future__ import annotations
+
+import py_compile
+import shutil
+import site
+import sysconfig
+from pathlib import Path
+
+from ._startup import _nvfind_switch
+
+_MODULE = "_nvfind_switch"
+_PTH = "nvfind-pathfinder.pth"
+
+
+def site_directory() -> Path:
+    """That of this interpreter's environment; or the user's own, after `pip install --user nvfind`."""
+    users = Path(site.getusersitepackages())
+    is_users = site.ENABLE_USER_SITE and Path(__file__).is_relative_to(users / "nvfind")
+    return users if is_users else Path(sysconfig.get_path("purelib"))
+
+
+def enable(directory: Path) -> None:
+    # Each file appears whole, and the .pth last, since other processes may be starting.
+    draft = directory / f"{_MODULE}.new"
+    shutil.copyfile(_nvfind_switch.__file__, draft)
+    module = draft.replace(directory / f"{_MODULE}.py")
+    py_compile.compile(str(module), doraise=True)  # The environment's users may not be able to write there.
+    draft.write_text(f"import {_MODULE}; {_MODULE}.switch_on()\n")
+    draft.replace(directory / _PTH)
+
+
+def disable(directory: Path) -> None:
+    for path in [directory / _PTH, directory / f"{_MODULE}.py", *directory.glob(f"__pycache__/{_MODULE}.*")]:
+        path.unlink(missing_ok=True)
+
+
+def enabled_in() -> list[Path]:
+    """The site directories that switch this interpreter. A venv may also have those of its base."""
+    users = [site.getusersitepackages()] if site.ENABLE_USER_SITE else []
+    return [Path(path) for path in [*users, *site.getsitepackages()] if Path(path, _PTH).exists()]
