@@ -52,7 +52,7 @@ bool read_state(char** arguments, char** variables) {
   const char* started_as = "";
   for (const Elf64_auxv_t* item = (const Elf64_auxv_t*)(variables + 1); item->a_type != AT_NULL; ++item) {
     if (item->a_type == AT_EXECFN) started_as = (const char*)item->a_un.a_val;
-    if (item->a_type == AT_BASE) state.has_loader = item->a_un.a_val != 0;
+    if (item->a_type == AT_BASE) state.loader = (const char*)item->a_un.a_val;
   }
   state.started_as = joined(started_as, "");
   state.first_argument = joined(arguments[0] != NULL ? arguments[0] : "", "");

@@ -19,7 +19,7 @@ typedef struct {
   char** arguments;
   char** variables;        /* The process's own array. */
   const char* started_as;  /* The path that the kernel was given. */
-  bool has_loader;         /* False if the loader was itself started as the program. */
+  const char* loader;      /* Where it is mapped; NULL if it was itself started as the program. */
   const char* settings;    /* Fields, each a letter and a value, up to an empty one. */
   const char* environment; /* Fields likewise. It is a copy, since programs write over theirs. */
   const char* first_argument;

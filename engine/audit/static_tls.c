@@ -7,7 +7,8 @@
 #include "log.h"
 
 #define TUNABLES "GLIBC_TUNABLES="
-#define TUNABLE "glibc.rtld.optional_static_tls="
+#define TUNABLE_NAME "glibc.rtld.optional_static_tls"
+#define TUNABLE TUNABLE_NAME "="
 #if defined(__x86_64__)
 #define STATIC_RELOCATION R_X86_64_TPOFF64
 #else
@@ -19,6 +20,7 @@ enum {
   own_share = 288,      /* What glibc adds for an audit module's libc, which we do not have. */
   block_alignment = 64, /* That of the thread's own data, which the block cannot exceed later. */
   slack = 2048,
+  fixed_reserve = 1024, /* Without the tunable, libraries may have most of what glibc keeps for dlopen. */
   most_restarts = 32,
 };
 
@@ -42,11 +44,34 @@ static size_t tunables_reserve(void) {
   return value;
 }
 
+/* glibc has it from 2.32, and RHEL 8's 2.28 has it too. So the loader's own text is asked, not its version.
+ */
+static bool search_loader_for_tunable(void) {
+  const Elf64_Ehdr* header = (const Elf64_Ehdr*)state.loader;
+  const Elf64_Phdr* segments = (const Elf64_Phdr*)(state.loader + header->e_phoff);
+  for (const Elf64_Phdr* segment = segments; segment < segments + header->e_phnum; ++segment) {
+    if (segment->p_type != PT_LOAD || (segment->p_flags & PF_R) == 0) continue;
+    const char* bytes = state.loader + segment->p_vaddr;
+    for (size_t i = 0; i + sizeof TUNABLE_NAME <= segment->p_filesz; ++i) {
+      if (bytes[i] == TUNABLE_NAME[0] && after(bytes + i, TUNABLE_NAME) != NULL) return true;
+    }
+  }
+  return false;
+}
+
+/* Few programs have enough thread-local data to need this. It sets `reserved` right if the answer is no. */
+static bool has_tunable(void) {
+  static enum { unknown, no, yes } answer = unknown;
+  if (answer != unknown) return answer == yes;
+  /* A loader that was itself started as the program cannot start anew, whatever it has. */
+  answer = state.loader == NULL || search_loader_for_tunable() ? yes : no;
+  if (answer == no) reserved = fixed_reserve;
+  return answer == yes;
+}
+
 void undo_restart(void) {
-  /* Without the tunable, the libraries may have most of what glibc keeps for dlopen. */
   const size_t value = tunables_reserve();
-  reserved =
-      setting('R', NULL) == NULL ? 1024 : own_share + (value > users_reserve() ? value - users_reserve() : 0);
+  reserved = own_share + (value > users_reserve() ? value - users_reserve() : 0);
   const char* text = state.settings[0] == 'Z' ? state.settings + 1 : NULL;
   char** const tunables = find_variable(TUNABLES);
   if (text == NULL || tunables == NULL) return;
@@ -72,17 +97,22 @@ static bool is_this_program(const char* path) {
          given.st_ino == own.st_ino;
 }
 
-/* By the path that it was started by, so that its name stays. `changed` are fields that replace variables. */
+/* By the path that it was started by, so that its name stays. `changed` are fields that replace variables.
+ * An empty value removes one: old loaders take an empty LD_AUDIT for a reason to size the block early. */
 static void start_anew(const Buffer* changed) {
   size_t count = 0;
   while (state.variables[count] != NULL) ++count;
   const char** variables = take((count + 3) * sizeof(char*));
-  if (variables == NULL || changed->failed || !state.has_loader) return;
+  if (variables == NULL || changed->failed || state.loader == NULL) return;
   for (size_t i = 0; i < count; ++i) variables[i] = state.variables[i];
   for (const char* field = changed->bytes; field < changed->bytes + changed->size;
        field = next_field(next_field(field))) {
     char** const old = find_variable(field);
-    variables[old != NULL ? (size_t)(old - state.variables) : count++] = joined(field, next_field(field));
+    const size_t place = old != NULL ? (size_t)(old - state.variables) : count++;
+    variables[place] = joined(field, next_field(field));
+    if (next_field(field)[0] != '\0') continue;
+    variables[place] = variables[--count];
+    variables[count] = NULL;
   }
   log_restart();
   char** arguments = state.arguments;
@@ -180,8 +210,10 @@ void make_room_for(const struct link_map* map) {
   /* CUDA's runtime aligns its data to a page, and is content with memory from the heap. */
   if (!is_aligned && !needs_static_block(map)) return;
   needed += segment.p_memsz + segment.p_align;
+  if (needed <= reserved && needed <= fixed_reserve && is_aligned) return;
+  const bool can_grow = has_tunable() && restarts < most_restarts;
   if (needed <= reserved && is_aligned) return;
-  if (is_aligned && setting('R', NULL) != NULL && restarts < most_restarts) {
+  if (is_aligned && can_grow) {
     restart_with_room();
   } else {
     restart_without_us();

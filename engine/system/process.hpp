@@ -52,9 +52,6 @@ std::optional<std::string> registry_text(const std::string& key, const std::stri
 /// The processor's own architecture, which is not this process's if that is emulated.
 Arch machine_arch();
 
-/// Such as "2.36"; empty on Windows.
-std::string glibc_version();
-
 /// What glibc puts for `$PLATFORM` on this processor.
 std::string platform_token();
 

@@ -166,8 +166,6 @@ std::optional<std::string> registry_text(const std::string& /*key*/, const std::
 
 Arch machine_arch() { return Platform::host().arch; }
 
-std::string glibc_version() { return gnu_get_libc_version(); }
-
 // glibc replaces the kernel's name only on Intel's processors (sysdeps/x86/cpu-features.c).
 std::string platform_token() {
 #if defined(__x86_64__)

@@ -94,8 +94,6 @@ Arch machine_arch() {
   return is_arm ? Arch::aarch64 : Platform::host().arch;
 }
 
-std::string glibc_version() { return {}; }
-
 std::string platform_token() { return {}; }
 
 std::vector<std::string> hwcaps() { return {}; }

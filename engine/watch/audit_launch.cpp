@@ -45,7 +45,6 @@ void require_within_reach(Context& context, const std::string& program) {
 void reserve_static_tls(const AuditSettings& outer, AuditSettings& settings, Launch& launch) {
   constexpr unsigned glibcs_own = 512;
   constexpr unsigned usual_need = 2048;
-  if (Version::leading(process::glibc_version()).parts < std::vector<unsigned>{2, 32}) return;
   Strings tunables = split(Environment({}).get("GLIBC_TUNABLES").value_or(""), ":");
   std::uint64_t users = glibcs_own;
   for (const auto& tunable : tunables) {

@@ -19,7 +19,7 @@ class AuditSettings {
     enforced_name = 'E',  ///< The next `enforced_file` is given for it.
     enforced_file = 'F',
     trace_log = 'T',
-    users_reserve = 'R',  ///< The static TLS that is left to dlopen; absent if glibc has no tunable for it.
+    users_reserve = 'R',  ///< The static TLS that is left to dlopen.
     restart = 'Z',        ///< The module's own.
   };
 

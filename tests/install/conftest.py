@@ -15,5 +15,5 @@ def python(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def client_python(tmp_path_factory):
-    """A venv over a conda environment that has NVRTC, cuda-bindings and cuda-pathfinder."""
+    """A venv over a conda environment that has NVRTC, cuda-pathfinder and three of its clients."""
     return venv_with_wheel(CLIENT / "bin/python", tmp_path_factory.mktemp("client"), "--system-site-packages")

@@ -11,8 +11,11 @@ envs=$build/install-envs
 tools/setup/conda-env.sh "$envs/tools" python=3.13 pip scikit-build-core pytest mypy \
   wheel patchelf auditwheel pyinstaller
 tools/setup/conda-env.sh "$envs/oldest" python=3.9 pip
-tools/setup/conda-env.sh "$envs/client" python=3.11 pip cuda-bindings=13.2 cuda-nvrtc-dev cuda-cudart
+tools/setup/conda-env.sh "$envs/client" python=3.11 pip cuda-bindings=13.2 cuda-nvrtc-dev cuda-cudart \
+  cuda-core cupy-core=14
 tools/setup/conda-env.sh "$envs/newest" yaml-cpp libboost-devel cli11 catch2 nlohmann_json
+# A glibc without the static TLS tunable, which the toolchain's has, and a library that needs much of that storage.
+tools/setup/conda-env.sh "$envs/old-system" sysroot_linux-64=2.17 jemalloc=5.3
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -25,24 +28,29 @@ git -C "$copy" -c user.name=test -c user.email=test@invalid commit -q -m "The tr
 git clone -q --bare "$copy" "$work/nvfind.git"
 
 # `make` and `make install` reuse the packages' objects, and have to link anew all that is installed.
+tree=build/manylinux-$(uname -m)
 relink() {
-  rm "$copy"/build/package/{bin/nvfind,engine/libnvfind.a,lib/libnvfind.so*} &&
-    MAKEFLAGS='' make -C "$copy" BUILD=build/package "$@"
+  rm "$copy/$tree"/{bin/nvfind,engine/libnvfind.a,lib/libnvfind.so*} &&
+    MAKEFLAGS='' make -C "$copy" BUILD="$tree" "$@"
 }
 
-echo "Building the packages and, from a git URL, the wheel; unoptimized to save time"
+echo "Building the packages, the wheel, and a wheel from a git URL; unoptimized to save time"
 [[ ! -d $build/deps/sources ]] || { mkdir "$copy/build/deps" && cp -r "$build/deps/sources" "$copy/build/deps/"; }
+# The downloaded tools outlive the copy.
+mkdir -p "$build/toolchains"
+ln -s "$build/toolchains" "$copy/build/"
 {
-  MAKEFLAGS='' make -C "$copy" package CMAKE_FLAGS=-DCMAKE_CXX_FLAGS_RELEASE=-O0 &&
+  MAKEFLAGS='' make -C "$copy" wheel package CMAKE_FLAGS=-DCMAKE_CXX_FLAGS_RELEASE=-O0 &&
     HOME=$work relink install "PREFIX=~/it's a prefix" &&
     relink install PREFIX="/opt/nv find" DESTDIR="$work/staging area" &&
-    relink CMAKE_FLAGS=-DNVFIND_BUILD_TESTS=ON &&
-    cmake --install "$copy/build/package" --prefix "$work/first" &&
+    relink CMAKE_FLAGS="-DNVFIND_BUILD_TESTS=ON -DCatch2_DIR=/usr/lib/cmake/Catch2" &&
+    cmake --install "$copy/$tree" --prefix "$work/first" &&
     CMAKE_BUILD_PARALLEL_LEVEL=$(nproc) "$envs/tools/bin/python" -m pip wheel --no-index --no-build-isolation \
-      -Ccmake.define.CMAKE_CXX_FLAGS_RELEASE=-O0 -w "$copy/build/dist" "git+file://$work/nvfind.git"
+      -Ccmake.define.CMAKE_CXX_FLAGS_RELEASE=-O0 -w "$work/from-git" "git+file://$work/nvfind.git"
 } >"$work/log" 2>&1 || { cat "$work/log" && exit 1; }
 mv "$work/first" "$work/moved"
 mv "$copy/build/dist" "$work/dist"
 rm -rf "$copy"
 
-INSTALL_WORK=$work INSTALL_ENVS=$envs "$envs/tools/bin/python" -B -m pytest -p no:cacheprovider -q tests/install "$@"
+INSTALL_WORK=$work INSTALL_ENVS=$envs INSTALL_TOOLCHAINS=$build/toolchains \
+  "$envs/tools/bin/python" -B -m pytest -p no:cacheprovider -q tests/install "$@"

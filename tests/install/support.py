@@ -10,6 +10,7 @@ HERE = Path(__file__).parent
 TOP = HERE.parent.parent
 WORK = Path(os.environ["INSTALL_WORK"])
 ENVS = Path(os.environ["INSTALL_ENVS"])
+TOOLCHAIN = Path(os.environ["INSTALL_TOOLCHAINS"]) / f"manylinux-{os.uname().machine}"
 PREFIX = WORK / "moved"
 GIT_URL = (WORK / "nvfind.git").as_uri()
 CLIENT = ENVS / "client"
@@ -69,6 +70,12 @@ def exports(library):
     return [line.split()[-1] for line in run("nm", "-D", "--defined-only", library).splitlines()]
 
 
+def unpacked_tarball(directory):
+    run("tar", "-xf", the_one("*.tar.gz"), "-C", directory)
+    (prefix,) = directory.glob("nvfind-*")
+    return prefix
+
+
 def stand_in(path, *flags, code="int answer(void) { return 42; }"):
     """A shared library whose SONAME is its name."""
     source = write(path.with_name("stand-in.c"), code)
@@ -101,8 +108,8 @@ def the_one(pattern):
     return path
 
 
-def venv_with_wheel(python, directory, *options):
+def venv_with_wheel(python, directory, *options, wheel=None):
     run(python, "-m", "venv", "--without-pip", *options, directory)
     pip = python, "-m", "pip", "--python", directory / "bin/python"
-    run(*pip, "install", "--no-index", the_one("*.whl"))
+    run(*pip, "install", "--no-index", wheel or the_one("*.whl"))
     return directory / "bin/python"

@@ -6,7 +6,19 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from support import CLIENT, PREFIX, WORK, beyond_glibc, check_supplies, exports, run, the_one, write
+from support import (
+    CLIENT,
+    PREFIX,
+    SYSTEM_PATH,
+    WORK,
+    beyond_glibc,
+    check_supplies,
+    exports,
+    run,
+    the_one,
+    unpacked_tarball,
+    write,
+)
 
 NVRTC = f"{CLIENT}/lib/libnvrtc.so.13\n"
 
@@ -20,6 +32,8 @@ def check_tree(prefix):
     assert beyond_glibc(program) == set()
     assert beyond_glibc(prefix / "lib/libnvfind.so") == {"libstdc++.so.6", "libgcc_s.so.1"}
     assert "--site-packages DIR" in run("man", "-l", prefix / "share/man/man1/nvfind.1")
+    for completion in ["bash-completion/completions/nvfind", "zsh/vendor-completions/_nvfind"]:
+        assert "nvfind list" in (prefix / "share" / completion).read_text()
     for text_file in [*prefix.glob("lib/cmake/nvfind/*"), prefix / "lib/pkgconfig/nvfind.pc"]:
         assert not re.search("checkout|/first", text_file.read_text())
 
@@ -38,16 +52,26 @@ def test_make_install_gives_the_same_tree(folder):
 
 
 def test_the_tarball_runs_where_it_is_unpacked(tmp_path):
-    run("tar", "-xf", the_one("*.tar.gz"), "-C", tmp_path)
-    (prefix,) = tmp_path.iterdir()
-    check_tree(prefix)
+    check_tree(unpacked_tarball(tmp_path))
 
 
-def test_the_deb_installs_under_usr_and_needs_only_the_runtimes(tmp_path):
-    run("dpkg-deb", "-x", the_one("*.deb"), tmp_path)
-    check_tree(tmp_path / "usr")
-    depends = run("dpkg-deb", "-f", the_one("*.deb"), "Depends")
-    assert {item.split()[0] for item in depends.split(",")} == {"libc6", "libgcc-s1", "libstdc++6"}
+def test_dpkg_installs_the_deb_beside_debian_10s_runtimes_and_removes_it(tmp_path):
+    def dpkg(*words, libc="2.28-10", status=0):
+        root = tmp_path / libc
+        if not root.exists():
+            record = "Package: {}\nVersion: {}\nStatus: install ok installed\nArchitecture: all\n\n"
+            runtimes = {"libc6": libc, "libgcc1": "1:8.3.0-6", "libstdc++6": "8.3.0-6"}
+            write(root / "var/lib/dpkg/status", "".join(record.format(*item) for item in runtimes.items()))
+        # The throwaway root has no shell for the package's ldconfig scripts, and this machine's must not run.
+        write(tmp_path / "bin/ldconfig", "#!/bin/sh\n").chmod(0o755)
+        options = f"--root={root}", f"--log={tmp_path}/log", "--force-not-root", "--force-script-chrootless"
+        run("dpkg", *options, *words, status=status, PATH=f"{tmp_path}/bin:/usr/sbin:/sbin:{SYSTEM_PATH}")
+        return root
+
+    root = dpkg("-i", the_one("*.deb"))
+    check_tree(root / "usr")
+    assert not (dpkg("-r", "nvfind") / "usr/bin/nvfind").exists()
+    dpkg("-i", the_one("*.deb"), libc="2.27-3", status=1)
 
 
 def test_the_shared_library_has_a_soname_and_exports_only_ours():

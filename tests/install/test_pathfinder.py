@@ -1,9 +1,9 @@
 """nvfind.pathfinder, against the original and under a real client of it."""
 
-from support import CLIENT, run, script, stand_in, write
+from support import CLIENT, examples_of, run, script, stand_in, write
 
 
-def test_cuda_bindings_compiles_a_kernel_through_us(examples, client_python):
+def test_cuda_bindings_compiles_a_kernel_through_us(tmp_path, client_python):
     checks = """
 import cuda.pathfinder, sys
 assert cuda.pathfinder is nvfind.pathfinder
@@ -11,14 +11,16 @@ assert not [name for name in sys.modules if name.startswith("cuda.pathfinder.")]
 assert cuda.pathfinder.load_nvidia_dynamic_lib.cache_info().misses == 1
 print(cuda.pathfinder.load_nvidia_dynamic_lib("nvrtc").found_via)
 """
-    output = script(client_python, (examples / "client.py").read_text() + checks)
+    code = (examples_of("pathfinder.md", tmp_path) / "client.py").read_text() + checks
+    output = script(client_python, code, CONDA_PREFIX=CLIENT)
     assert ".entry idle" in output
     assert output.endswith("conda\n")
+    assert script(client_python, code).endswith("system-search\n")
 
 
 def test_it_has_all_that_the_original_has_and_gives_the_same(client_python):
     code = """
-        import dataclasses, inspect
+        import dataclasses, inspect, warnings
         import cuda.pathfinder as theirs, nvfind.pathfinder as ours
         def shape(thing):
             if dataclasses.is_dataclass(thing):
@@ -48,7 +50,9 @@ def test_it_has_all_that_the_original_has_and_gives_the_same(client_python):
         again = theirs.load_nvidia_dynamic_lib("nvJitLink")
         assert (mine.abs_path, mine._handle_uint) == (again.abs_path, again._handle_uint)
 
-        ours.install()
+        with warnings.catch_warnings(record=True):
+            warnings.simplefilter("always")
+            ours.install()
         import cuda.pathfinder
         from cuda import bindings, pathfinder
         assert cuda.pathfinder is pathfinder is ours"""

@@ -7,6 +7,7 @@ from support import (
     CLIENT,
     ENVS,
     PREFIX,
+    WORK,
     beyond_glibc,
     check_supplies,
     exports,
@@ -30,9 +31,16 @@ def check_self_contained(package):
 
 
 def test_the_wheel_is_one_for_every_python_and_self_contained(tmp_path):
-    zipfile.ZipFile(the_one("nvfind-*-py3-none-linux_*.whl")).extractall(tmp_path)
+    zipfile.ZipFile(the_one("nvfind-*-py3-none-manylinux*.whl")).extractall(tmp_path)
     check_self_contained(tmp_path / "nvfind")
     assert {path.name.split("-")[0] for path in tmp_path.iterdir()} == {"nvfind"}
+
+
+def test_pip_builds_a_wheel_from_a_git_url_with_the_systems_compiler(tmp_path):
+    (wheel,) = (WORK / "from-git").glob("nvfind-*-py3-none-linux_*.whl")
+    python = venv_with_wheel(ENVS / "oldest/bin/python", tmp_path, wheel=wheel)
+    check_self_contained(next(tmp_path.glob("lib/python*/site-packages/nvfind")))
+    assert script(python, "import nvfind; print(nvfind.load('nvrtc').path)", CONDA_PREFIX=CLIENT) == NVRTC
 
 
 def test_the_example_finds_its_interpreters_conda_environment(examples, client_python):

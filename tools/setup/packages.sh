@@ -18,7 +18,7 @@ for task in "${@:?usage: packages.sh TASK...}"; do
     lint) wanted+=(clang-format-19=clang-format-19 clang-tidy-19=clang-tidy-19) ;;
     sources) wanted+=(dpkg-dev=dpkg-source xz-utils=xz) ;;
     package) wanted+=(file=file) ;;
-    install) wanted+=(git=git pkgconf=pkg-config man-db=man binutils=readelf) ;;
+    install) wanted+=(git=git pkgconf=pkg-config man-db=man binutils=readelf zsh=zsh bash-completion=bash) ;;
     mingw) wanted+=(g++-mingw-w64-x86-64-posix=x86_64-w64-mingw32-g++-posix) ;;
     # Without the preloader, about one process in 8,000 gets its heap at an address that Wine needs, and cannot start.
     wine) wanted+=(wine=wine wine64=wine wine64-preloader=wine) ;;

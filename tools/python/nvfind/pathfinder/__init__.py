@@ -140,6 +140,10 @@ def load_nvidia_dynamic_lib(libname: str) -> LoadedDL:
         _found_via.setdefault(file.path, file.found_via)
     result = plan.results[0]
     found_via = _found_via[result.path]
+    # To CuPy, "conda" means that CONDA_PREFIX holds the file. The original finds the others by a run path.
+    active = os.environ.get("CONDA_PREFIX")
+    if found_via == "conda" and not (active and result.path.startswith(os.path.join(active, ""))):
+        found_via = "system-search"
     return LoadedDL(result.path, found_via == _ALREADY_LOADED, result.handle or 0, found_via)
 
 
