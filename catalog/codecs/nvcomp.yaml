@@ -2,9 +2,11 @@ description: Compression
 wheel: nvidia/libnvcomp
 numbered_as_file: true
 packages: {pypi: nvidia-libnvcomp-cu<major>, conda: libnvcomp}
+releases:
+  - {linux: libnvcomp.so.6, windows: nvcomp64_6.dll}
+  - {linux: libnvcomp.so.5, windows: nvcomp64_5.dll}
+  - {linux: libnvcomp.so.4}
 library:
-  linux: [libnvcomp.so.6, libnvcomp.so.5]
-  windows: nvcomp64_5.dll
   dirs:
     system: {linux: [usr/lib/<multiarch>/nvcomp/<cuda>, usr/lib64/nvcomp/<cuda>]}
     wheel: {linux: <wheel>/lib64}

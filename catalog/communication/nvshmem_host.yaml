@@ -5,6 +5,7 @@ major_in_name: true
 packages: {pypi: nvidia-nvshmem-cu<major>, conda: libnvshmem3}
 library:
   linux: libnvshmem_host.so.3
+  opens: nccl
   dirs:
     system: {linux: [usr/lib/<multiarch>/nvshmem/<cuda>, usr/lib64/nvshmem/<cuda>]}
   beside: [nvshmem_bootstrap_*.so.<major>, nvshmem_transport_*.so.<major>]

@@ -4,6 +4,7 @@ major_in_name: true
 packages: {pypi: nvidia-cublasmp-cu<major>, conda: libcublasmp}
 library:
   linux: libcublasmp.so.0
-  requires: [cublas, cublasLt, nvshmem_host]
+  requires: [cublas, cublasLt]
+  optional: [nvshmem_host, nccl, cuda]  # 0.8 links NCCL and the driver, and no longer NVSHMEM
 headers:
   marker: cublasmp.h

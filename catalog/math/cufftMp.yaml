@@ -4,6 +4,7 @@ packages: {pypi: nvidia-cufftmp-cu<major>, conda: libcufftmp}
 library:
   linux: [libcufftMp.so.12, libcufftMp.so.11]
   requires: nvshmem_host
+  opens: [nvJitLink, nvrtc]
   load: deepbind
 headers:
   marker: cufftMp.h

@@ -5,6 +5,7 @@ packages: {pypi: nvidia-cusparselt-cu<major>, conda: cusparselt}
 library:
   linux: libcusparseLt.so.0
   windows: [{file: cusparseLt_13.dll, cuda: 13}, cusparseLt.dll]
+  opens: nvrtc
   dirs:
     system: {linux: [usr/lib/<multiarch>/libcusparseLt/<cuda>, usr/lib64/libcusparseLt/<cuda>]}
     wheel: {windows: nvidia/cu13/bin/<arch>}

@@ -7,6 +7,7 @@ library:
   linux: libcutensor.so.2
   windows: cutensor.dll
   requires: cublasLt
+  opens: nvrtc
   dirs:
     product: {windows: bin/<cuda>}
     system: {linux: [usr/lib/<multiarch>/libcutensor/<cuda>, usr/lib64/libcutensor/<cuda>]}

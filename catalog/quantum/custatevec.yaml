@@ -6,6 +6,7 @@ packages: {pypi: custatevec-cu<major>, conda: custatevec}
 library:
   linux: libcustatevec.so.1
   requires: [cublas, cublasLt]
+  optional: nvml  # 1.12 links it
   dirs:
     system: {linux: [usr/lib/<multiarch>/libcuquantum/<cuda>, usr/lib64/libcuquantum/<cuda>]}
 headers:

@@ -58,12 +58,7 @@ class DraftWriter {
         sketch_(sketch),
         batch_(batch),
         package_(package_of(sketch.paths.begin()->first)) {
-    // Only what ships with nvfind is sure to lie below the layer that the entry is saved in.
-    const auto ships = [&](const Layer& layer) {
-      return layer.is_shipped() && !layer.paths(Document::entry, sketch.name).empty();
-    };
-    if (std::ranges::any_of(context.catalog.layers().stack, ships))
-      lower_ = context.catalog.find(sketch.name);
+    if (is_shipped_entry(context.catalog, sketch.name)) lower_ = context.catalog.find(sketch.name);
   }
 
   CatalogText run() {

@@ -43,6 +43,12 @@ Sketch* sketch_named(std::vector<Sketch>& sketches, const std::string& name) {
 
 }  // namespace
 
+bool is_shipped_entry(const Catalog& catalog, const std::string& name) {
+  return std::ranges::any_of(catalog.layers().stack, [&](const Layer& layer) {
+    return layer.is_shipped() && !layer.paths(Document::entry, name).empty();
+  });
+}
+
 Strings companions_of(Context& context, const Collected& library, const std::string& entry) {
   const std::string real = context.files.real(library.path);
   Strings paths;
@@ -141,8 +147,9 @@ void Sketcher::add_binary(std::vector<Sketch>& sketches, const Collected& binary
   const std::string path = is_claimed ? claim.path
                                       : join_path(parent_of(binary.path),
                                                   name_to_declare(context_.files, binary.path, binary.info));
-  const std::string name =
-      is_claimed ? claim.subject.entry->name : entry_named_by(name_of(path), kind, context_.target.platform);
+  const bool extends_bundled = is_claimed && is_shipped_entry(context_.catalog, claim.subject.entry->name);
+  const std::string name = extends_bundled ? claim.subject.entry->name
+                                           : entry_named_by(name_of(path), kind, context_.target.platform);
   Sketch* sketch = sketch_named(sketches, name);
   if (sketch == nullptr) sketch = &sketches.emplace_back(start(name, kind, path, top));
   add_once(sketch->paths[kind], path);

@@ -51,6 +51,10 @@ class Sketcher {
   Entry plain_;
 };
 
+/// Only what ships with nvfind is sure to lie below the layer that a draft is saved in, so a draft extends
+/// nothing else.
+bool is_shipped_entry(const Catalog& catalog, const std::string& name);
+
 /// The paths of the libraries beside `library` that are named after it, and that it names without needing
 /// them.
 Strings companions_of(Context& context, const Collected& library, const std::string& entry);

@@ -1,5 +1,6 @@
 #include "admin/unpack.hpp"
 
+#include <limits>
 #include <system_error>
 
 #include "base/path.hpp"
@@ -61,8 +62,9 @@ class Unpacker {
     durable::write_new(copy, file.read(0, file.size()));
     if (!sha256.empty()) check_hash(copy, lower(trim(sha256)));
     const ArchiveCommands commands = commands_for(copy, is_zip, to);
-    // The sizes that an archive states may be false, so its bytes are counted.
-    std::ignore = output_of(commands.contents);
+    // The sizes that an archive states may be false, so its bytes are counted. What else is wrong shows
+    // below.
+    std::ignore = output_of(commands.contents, std::numeric_limits<int>::max());
     check_members(commands);
     durable::make_directories(to);
     std::ignore = output_of(commands.extract, commands.worst_extraction);

@@ -60,13 +60,20 @@ class TreeProver {
       if (!has(entries_, claim.subject.entry) || claim.subject.part->kind != Kind::library) continue;
       met_.insert(claim.subject.entry);
       if (claim.as == Claim::As::undeclared) {
+        // A tool's private copy, as Nsight has of old CUPTIs, is no release that a search would meet.
+        const bool is_met = is_reached(*claim.subject.part, parent_of(claim.path));
         verifier_.findings.add(
-            Severity::error, undeclared_name(context_, verifier_.installations, claim.subject, claim.path),
+            is_met ? Severity::error : Severity::warning,
+            undeclared_name(context_, verifier_.installations, claim.subject, claim.path),
             cat("declare ", name_of(claim.path), " in ", claim.subject.entry->name, ".yaml"));
       } else if (claim.as == Claim::As::declared) {
         verify_library(verifier_, claim, binary.info);
       }
     }
+  }
+
+  [[nodiscard]] bool is_reached(const Part& part, const std::string& directory) const {
+    return has(tops_, directory) || is_searched(part, directory);
   }
 
   /// For headers, the include directories.
@@ -101,8 +108,7 @@ class TreeProver {
       if (paths.empty()) continue;
       met_.insert(&entry);
       const auto reached = std::ranges::find_if(paths, [&](const std::string& path) {
-        const std::string directory = part.kind == Kind::headers ? path : parent_of(path);
-        return has(tops_, directory) || is_searched(part, directory);
+        return is_reached(part, part.kind == Kind::headers ? path : parent_of(path));
       });
       if (reached != paths.end()) {
         proved_.push_back({entry.name, part.kind, *reached});

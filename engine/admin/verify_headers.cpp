@@ -37,7 +37,8 @@ void compare_with_library(Verifier& verifier, Subject headers, const std::string
       Severity::error,
       cause<Why::macros_contradicted>(entry, version.text, join_path(directory, headers.part->version_header),
                                       others[0].first, others[0].second.text),
-      cat("correct `macros` in ", entry, ".yaml, or say `numbered_apart: true` there"));
+      cat("if the two are of one release, correct `macros` in ", entry,
+          ".yaml, or say `numbered_apart: true` there"));
 }
 
 void verify_macros(Verifier& verifier, Subject headers, const std::string& directory) {

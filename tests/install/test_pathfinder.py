@@ -59,6 +59,18 @@ def test_it_has_all_that_the_original_has_and_gives_the_same(client_python):
     script(client_python, code, CONDA_PREFIX=CLIENT)
 
 
+def test_a_fix_names_only_what_its_caller_can_do(python, tmp_path):
+    stand_in(tmp_path / "lib64/stubs/libcurand.so", "-Wl,-soname,libcurand.so.10")
+    code = """
+        import nvfind, nvfind.pathfinder
+        for load in nvfind.load, nvfind.pathfinder.load_nvidia_dynamic_lib:
+            try:
+                load("curand")
+            except RuntimeError as error:
+                print("--" in str(error), "prefixes=" in str(error) or "allow_stubs=" in str(error))"""
+    assert script(python, code, CUDA_HOME=tmp_path) == "False True\nFalse False\n"
+
+
 def test_results_misses_and_unknown_names(python, tmp_path):
     for path in [
         "lib64/libcublas.so.12",

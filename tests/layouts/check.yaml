@@ -22,6 +22,7 @@
         - Problems
         - "  none"
     - {run: check $T/app, problems: [], causes: by-cache path=/cached/libcurand.so.10}
+    - {run: check -- /app/bin/app /app/lib/libwork.so, problems: []}
     - {run: check /app/lib/libwork.so, exit: 1, problems: error not-found, causes: loader-misses name=libcublas.so.12}
     - {run: check /app --cuda 13, exit: 1, causes: other-cuda path=/path/libcudart.so.12}
     - {run: check /nothing, error: usage, causes: bad-path}

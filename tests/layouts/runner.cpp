@@ -59,9 +59,10 @@ void require_keys_once(const YAML::Node& node, const Strings& known) {
 class Expectations {
  public:
   explicit Expectations(const YAML::Node& step) {
-    require_keys_once(step, {"run",  "env",      "cwd",   "paths",    "via",       "cuda",  "version",
-                             "plan", "preloads", "loads", "warnings", "problems",  "error", "exit",
-                             "out",  "says",     "lacks", "causes",   "no_causes", "fix", "tree", "manual"});
+    require_keys_once(step,
+                      {"run",      "env",    "cwd",       "paths",    "via",   "cuda",  "version", "plan",
+                       "preloads", "loads",  "warnings",  "problems", "error", "exit",  "out",     "says",
+                       "lacks",    "causes", "no_causes", "fix",      "tree",  "manual"});
     for (const auto& field : step) {
       const std::string key = field.first.Scalar();
       if (key == "run" || key == "env" || key == "cwd") continue;
@@ -135,11 +136,13 @@ class Layout {
 
     // Where a process is slow to start, a step runs as text only if it expects something of the text.
     std::optional<Finished> text;
-    if (step["says"] || step["lacks"] || step["out"] || step["manual"] || !is_slow()) text = run_and_check(false);
+    if (step["says"] || step["lacks"] || step["out"] || step["manual"] || !is_slow())
+      text = run_and_check(false);
     const Finished json = run_and_check(true);
     INFO((text ? text->out + text->err : json.out + json.err));
     if (text) check_text(expected, *text);
-    if (const auto page = text ? expected.take("manual") : std::nullopt) check_example(page->at(0), words, text->err + text->out);
+    if (const auto page = text ? expected.take("manual") : std::nullopt)
+      check_example(page->at(0), words, text->err + text->out);
     const Json document = Json::parse(json.out);
     CHECK(document.at("format") == 1);
     REQUIRE(document.value("/error/code"_json_pointer, "") == error);
@@ -173,11 +176,13 @@ class Layout {
     Command command{step["run"].IsScalar() ? split(step["run"].Scalar(), " ") : strings_of(step["run"])};
     for (auto& word : command.words) word = replace_all(word, "$T", top_);
     const bool searches = command.words.at(0) != "catalog";
-    command.words.insert(command.words.begin(), program_);
+    Strings options;
     if (searches)
-      append(command.words, live_ ? Strings{"--catalog", write_hermetic_layer(scratch_ / "layer")}
-                                  : Strings{"--sysroot", top_, "--target", target_.name()});
-    if (as_json) command.words.emplace_back("--json");
+      options = live_ ? Strings{"--catalog", write_hermetic_layer(scratch_ / "layer")}
+                      : Strings{"--sysroot", top_, "--target", target_.name()};
+    if (as_json) options.emplace_back("--json");
+    command.words.insert(std::ranges::find(command.words, "--"), options.begin(), options.end());
+    command.words.insert(command.words.begin(), program_);
     for (const YAML::Node& variables : {node_["env"], step["env"]}) {
       for (const auto& variable : variables)
         command.variables[variable.first.Scalar()] =

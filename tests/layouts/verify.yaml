@@ -29,6 +29,12 @@
       problems: error contradicted
       causes: name-undeclared entry=acme path=/t/lib/libacme.so.1
 
+- name: a tool's private files are notes, and only a few of them are printed
+  files:
+    /t/tool/host/{libcupti.so.10.2,libone.so,libtwo.so,libthree.so,libfour.so,libfive.so}: lib
+  runs:
+    - {run: catalog verify --prefix $T/t, causes: name-undeclared entry=cupti, says: [/t/tool/host has 2 more, "0 errors, 6 notes"]}
+
 - name: a need that requires lacks is an error, also if it is required of another release only
   files:
     /none/acme.yaml: {text: "library: libacme.so.2\n"}

@@ -31,9 +31,11 @@ std::vector<Strings> commands_in(const std::string& text) {
     std::smatch found;
     if (!std::regex_search(line, found, command)) continue;
     const std::string arguments = found[1];
-    Strings& words = commands.emplace_back();
-    for (std::sregex_iterator each(arguments.begin(), arguments.end(), word); each != std::sregex_iterator(); ++each)
+    Strings words;
+    for (std::sregex_iterator each(arguments.begin(), arguments.end(), word); each != std::sregex_iterator();
+         ++each)
       words.push_back(each->str(1) + each->str(2));
+    if (!words.empty()) commands.push_back(words);
   }
   return commands;
 }

@@ -86,8 +86,8 @@ TEST_CASE("a bad release changes nothing") {
   // A file that cannot be written in full stands for a full disk.
   const std::string large = prefix.release("2031.3");
   write_file(large + "/large.yaml", "library: x\n#" + std::string(100'000, 'x'));
-  const Finished cut = run_script(R"(trap '' XFSZ; ulimit -f 16; exec NVFIND catalog install "$1")", large,
-                                  {}, prefix.program);
+  const Finished cut =
+      run_script(R"(ulimit -f 16; exec NVFIND catalog install "$1")", large, {}, prefix.program);
   CHECK_CONTAINS(cut.err, "cannot install the catalog");
   CHECK(installed_release(prefix, 1) == "2031.1");
   CHECK(!fs::exists(prefix.scratch / "var/lib/nvfind/releases/2"));

@@ -33,7 +33,7 @@ TEST_CASE("a full disk leaves the old bundle") {
   const std::string out = kit.scratch / "a/out";
   REQUIRE(kit.nvfind({"bundle", "cublasLt", "--to", out}).code == 0);
   // A file that cannot be written in full stands for it.
-  const std::string limited = R"(trap '' XFSZ; ulimit -f 8; exec NVFIND bundle nvrtc --to "$1")";
+  const std::string limited = R"(ulimit -f 8; exec NVFIND bundle nvrtc --to "$1")";
   CHECK_CONTAINS(run_script(limited, out, kit.variables).err, "cannot write");
   CHECK(disk::list(kit.scratch / "a").names == Strings{"out"});
   CHECK(run_nvfind({"find", "--plan", out + "/nvfind-bundle.json"}).out == out + "/lib/libcublasLt.so.12\n");

@@ -1,5 +1,6 @@
 // The commands that write and check catalog files, and --version.
 #include <algorithm>
+#include <map>
 #include <sstream>
 
 #include "commands.hpp"
@@ -30,6 +31,22 @@ void print_finding(const Problem& problem) {
 
 std::string count_of(std::size_t count, const std::string& noun) {
   return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
+/// Nsight alone has hundreds of private binaries, so only the first few of each folder are printed.
+void print_findings(const std::vector<Problem>& problems) {
+  constexpr std::size_t most_per_folder = 3;
+  std::map<std::string, std::size_t> uncovered;
+  for (const Problem& problem : problems) {
+    const std::string path = problem.cause.code == CauseCode::in_no_entry ? problem.cause.fact("path") : "";
+    if (path.empty() || ++uncovered[path.substr(0, path.find_last_of("/\\"))] <= most_per_folder)
+      print_finding(problem);
+  }
+  for (const auto& [folder, count] : uncovered) {
+    if (count > most_per_folder)
+      print_line(printable("note: " + folder + " has " + std::to_string(count - most_per_folder) +
+                           " more that no entry covers; --json lists them"));
+  }
 }
 
 }  // namespace
@@ -94,7 +111,7 @@ int run_catalog_verify(const Invocation& call) {
   for (const Proof& proof : verification.proved)
     rows.push_back({{proof.name}, {std::string(to_string(proof.kind))}, {proof.path}});
   print_table(rows);
-  for (const Problem& problem : problems) print_finding(problem);
+  print_findings(problems);
   const auto errors =
       static_cast<std::size_t>(std::ranges::count(problems, Severity::error, &Problem::severity));
   print_line(count_of(rows.size(), "file") + " proved for " + verification.target + ", " +

@@ -12,8 +12,7 @@ bool is_terminal(std::FILE* stream);
 /// Ends this process as a signal has ended another, with no core file of its own.
 void end_by_signal(int number);
 
-/// For the signals that ask a process to end, unless they are ignored. A write past the limit on a file's
-/// size then fails, and raises none.
+/// For the signals that ask a process to end, unless they are ignored.
 void catch_ending_signals(void (*handler)(int));
 
 /// The whole program. On Windows the arguments are UTF-8.

@@ -224,7 +224,7 @@ class Grammar {
 
   CLI::Option* add_list(CLI::App* sub, const std::string& name, const std::string& help) {
     return add_operands(sub, name, help)
-        ->expected(0, CLI::detail::expected_max_vector_size)
+        ->expected(1, CLI::detail::expected_max_vector_size)
         ->allow_extra_args();
   }
 

@@ -10,6 +10,10 @@ from pathlib import Path
 from typing import Any
 
 CATALOG = Path(__file__).resolve().parents[2] / "catalog"
+PROVED = {
+    name: majors
+    for name, *majors in map(str.split, Path(__file__).with_name("proved.txt").read_text().splitlines())
+}
 KINDS = ["library", "program", "static", "bitcode", "headers"]
 
 HEAD = """\
@@ -18,6 +22,10 @@ HEAD = """\
 The bundled entries, written by `make docs`. A bare name asks for the first of an entry's kinds.
 The names after an entry's first are its aliases.
 `nvfind catalog show NAME` has the rest: Windows names, directories, companions and packages.
+
+*Proved* lists the CUDA majors for which [`catalog verify`](admin.md#prove-entries-against-real-files) has held the entry against
+NVIDIA's real files: conda-forge's packages for CUDA 11.8, 12 and 13 on Linux x86-64. The other entries, and all names for
+Windows and aarch64, come from NVIDIA's documents and from public sources.
 """
 
 
@@ -44,6 +52,7 @@ def row(name: str, entry: dict[str, Any]) -> str:
         description += f" ({', '.join(entry['platforms'])})"
     names = ", ".join(f"`{each}`" for each in [name, *entry.get("aliases", [])])
     cells = [names, description, ", ".join(kinds), ", ".join(files), ", ".join(requires)]
+    cells.append(", ".join(PROVED.get(name, [])))
     return "| " + " | ".join(cells) + " |"
 
 
@@ -51,7 +60,9 @@ def main() -> None:
     print(HEAD, end="")
     for folder in sorted(path for path in CATALOG.iterdir() if path.is_dir() and path.name != "search"):
         print(f"\n## {folder.name}\n")
-        print("| Names | What it is | Kinds | Files on Linux | Requires |\n|---|---|---|---|---|")
+        print(
+            "| Names | What it is | Kinds | Files on Linux | Requires | Proved |\n|---|---|---|---|---|---|"
+        )
         for path in sorted(folder.glob("*.yaml"), key=lambda path: path.stem.lower()):
             print(row(path.stem, show(sys.argv[1], path.stem)))
 

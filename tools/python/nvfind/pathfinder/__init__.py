@@ -63,6 +63,8 @@ __version__ = "1.9.1"
 """The release of cuda-pathfinder whose API this is."""
 
 _ALREADY_LOADED = "was-already-loaded-from-elsewhere"
+# These functions take no options, so a fix names variables.
+_CALLER = "variables"
 _MISSES = ("not-found", "not-available", "conflict")
 
 # Where each library was found that this module loaded, as a request or as a dependency.
@@ -88,7 +90,7 @@ def _look_up(kind: str, name: str) -> tuple[Result, str]:
     if not name or "\0" in name:
         raise Error(f"unknown name {name!r}", "unknown-name")
     try:
-        plan, searches = call("resolve", [f"{kind}:{name}"], {}, with_searches=True)
+        plan, searches = call("resolve", [f"{kind}:{name}"], {"caller": _CALLER}, with_searches=True)
     except Error as error:
         if error.searches:
             check_case(error.searches[0].name)
@@ -127,7 +129,7 @@ def load_nvidia_dynamic_lib(libname: str) -> LoadedDL:
     try:
         if libname not in SUPPORTED_NVIDIA_LIBNAMES:
             _look_up("library", libname)
-        plan = load_all("library:" + libname)
+        plan = load_all("library:" + libname, caller=_CALLER)
     except Error as error:
         kinds = {
             "unknown-name": DynamicLibUnknownError,

@@ -1,0 +1,11 @@
+description: nvCOMP's compressors for the CPU
+wheel: nvidia/libnvcomp
+numbered_as_file: true
+packages: {pypi: nvidia-libnvcomp-cu<major>, conda: libnvcomp}
+releases:
+  - {linux: libnvcomp_cpu.so.5, windows: nvcomp_cpu64_5.dll}
+  - {linux: libnvcomp_cpu.so.4}
+library:
+  dirs:
+    system: {linux: [usr/lib/<multiarch>/nvcomp/<cuda>, usr/lib64/nvcomp/<cuda>]}
+    wheel: {linux: <wheel>/lib64}

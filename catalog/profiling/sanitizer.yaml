@@ -1,0 +1,14 @@
+description: The Compute Sanitizer API, for writing checking tools
+aliases: sanitizer-public
+layout: toolkit
+numbered_as_cuda: true
+packages:
+  pypi: [{name: nvidia-cuda-sanitizer-api, cuda: 13}, nvidia-cuda-sanitizer-api-cu<major>]
+  conda: cuda-sanitizer-api
+library:
+  linux: libsanitizer-public.so
+  windows: sanitizer-public.dll
+  dirs: {root: compute-sanitizer}
+headers:
+  marker: sanitizer.h
+  dirs: {root: compute-sanitizer/include}

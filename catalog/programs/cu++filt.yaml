@@ -1,0 +1,11 @@
+description: Demangles the names in CUDA C++ code
+aliases: cuxxfilt
+layout: toolkit
+wheel: nvidia/cuda_cuxxfilt
+numbered_as_cuda: true
+packages:
+  pypi: [{name: nvidia-cuda-cuxxfilt, cuda: 13}, nvidia-cuda-cuxxfilt-cu<major>]
+  conda: cuda-cuxxfilt
+program:
+  linux: cu++filt
+  windows: cu++filt.exe
