@@ -4,7 +4,7 @@ tree:
   compiler: nvcc
   expected: [cublas, cufft, curand, cusolver, cusparse, nvrtc]
   # They look for their own files beside their path, or replace another entry's headers.
-  except: [compute-sanitizer, cuda-gdb, cuda-gdbserver, ncu, nsight-compute, nsight-sys, nsys, nvprof, cufftMp, sanitizer]
+  except: [compute-sanitizer, cuda-gdb, cuda-gdbserver, ncu, nsight-compute, nsight-sys, nsys, nvprof, cufftMp, sanitizer-public]
   dirs:
     library: {linux: lib, windows: bin}
     program: bin

@@ -24,7 +24,7 @@
     /site/nvidia/nvimgcodec/libnvimgcodec.so.0: lib
     /opt/nvidia/nvimgcodec_cuda12/lib64/libnvimgcodec.so.0: lib
   runs:
-    - run: find sanitizer headers:sanitizer cu++filt
+    - run: find sanitizer-public headers:sanitizer-api cu++filt
       paths: [/usr/local/cuda/compute-sanitizer/libsanitizer-public.so, /usr/local/cuda/compute-sanitizer/include, /usr/local/cuda/bin/cu++filt]
     - {run: find nvimgcodec, paths: /opt/nvidia/nvimgcodec_cuda12/lib64/libnvimgcodec.so.0}
     - {run: find nvimgcodec --site-packages /site, paths: /site/nvidia/nvimgcodec/libnvimgcodec.so.0}

@@ -1,5 +1,5 @@
 description: The Compute Sanitizer API, for writing checking tools
-aliases: sanitizer-public
+aliases: sanitizer-api
 layout: toolkit
 numbered_as_cuda: true
 packages:
