@@ -11,7 +11,7 @@
     - {run: check /home/me/app, exit: 1, manual: docs/troubleshooting.md}
     - {run: check /home/me/app, exit: 1, manual: docs/programs.md}
 
-- name: cuDNN is in a wheel, and two toolkits are installed
+- name: cuDNN is in a wheel, and a toolkit is installed
   target: linux-x86_64
   linux_host: it has Linux paths
   files:
