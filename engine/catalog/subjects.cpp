@@ -48,8 +48,8 @@ Subject Catalog::subject(const Request& given) {
       if (lower(other) != lower(name)) others.push_back(other);
     }
     for (const auto& other : nearest(name, others)) {
-      const Entry* near = find_if_sound(other);
-      if (near != nullptr && kind && near->part(*kind) != nullptr)
+      const Entry* similar = find_if_sound(other);
+      if (similar != nullptr && kind && similar->part(*kind) != nullptr)
         has_instead.push_back(Request{kind, other}.text());
     }
     throw Error(cause<Why::no_such_kind>(Request{kind, name}.text(), join(has_instead, " or ")));

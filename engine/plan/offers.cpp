@@ -36,17 +36,17 @@ Offers::Nearby& Offers::nearby(solve::Slot slot) {
   if (const auto known = nearby_.find(slot); known != nearby_.end()) return known->second;
   CandidateStream& ordinary = session_.stream(slot);
   ordinary.finish();
-  Nearby& near = nearby_[slot];
-  for (const Candidate& known : ordinary.so_far()) near.by_directory[known.directory] = nullptr;
+  Nearby& nearby = nearby_[slot];
+  for (const Candidate& known : ordinary.so_far()) nearby.by_directory[known.directory] = nullptr;
   for (const Look& look : ordinary.finder().looks()) {
     if (look.outcome == Outcome::refused)
-      near.by_directory[session_.context.files.real(parent_of(look.path))] = nullptr;
+      nearby.by_directory[session_.context.files.real(parent_of(look.path))] = nullptr;
   }
-  return near;
+  return nearby;
 }
 
-std::vector<const solve::Option*> Offers::near(const solve::Option& dependent,
-                                               const solve::Requirement& need) {
+std::vector<const solve::Option*> Offers::nearby(const solve::Option& dependent,
+                                                 const solve::Requirement& need) {
   if (need.driver || as_candidate(dependent).info == nullptr) return {};
   Nearby& known = nearby(need.slot);
   if (session_.stream(need.slot).finder().is_fixed()) return {};
@@ -76,8 +76,8 @@ std::vector<const solve::Option*> Offers::near(const solve::Option& dependent,
 
 std::vector<CandidateStream*> Offers::streams(solve::Slot slot) {
   std::vector<CandidateStream*> all = {&session_.stream(slot)};
-  if (const auto near = nearby_.find(slot); near != nearby_.end()) {
-    for (CandidateStream& stream : near->second.streams) all.push_back(&stream);
+  if (const auto nearby = nearby_.find(slot); nearby != nearby_.end()) {
+    for (CandidateStream& stream : nearby->second.streams) all.push_back(&stream);
   }
   return all;
 }

@@ -16,8 +16,8 @@ class Offers final : public solve::Facts {
   Offers(Session& session, const Requests& requests);
 
   const solve::Option* option(solve::Slot slot, std::size_t index) override;
-  std::vector<const solve::Option*> near(const solve::Option& dependent,
-                                         const solve::Requirement& need) override;
+  std::vector<const solve::Option*> nearby(const solve::Option& dependent,
+                                           const solve::Requirement& need) override;
   const solve::Link& link(const solve::Option& library, const solve::Requirement& need,
                           const solve::Option& dependency) override;
   bool exports(const solve::Option& option, const std::string& symbol) override;

@@ -8,7 +8,7 @@ namespace nvfind::solve {
 
 const std::vector<const Option*>& Domains::all_near(Slot slot) {
   if (near_) return (*near_)[slot];
-  std::map<Slot, std::vector<const Option*>> near;
+  std::map<Slot, std::vector<const Option*>> nearby;
   std::set<Slot> opened;
   std::vector<const Option*> met;
   const auto open = [&](Slot next) {
@@ -20,14 +20,14 @@ const std::vector<const Option*>& Domains::all_near(Slot slot) {
     const Option& dependent = *met[i];
     for (const Requirement& need : dependent.needs) {
       open(need.slot);
-      for (const Option* option : facts_.near(dependent, need)) {
-        if (has(near[need.slot], option)) continue;
-        near[need.slot].push_back(option);
+      for (const Option* option : facts_.nearby(dependent, need)) {
+        if (has(nearby[need.slot], option)) continue;
+        nearby[need.slot].push_back(option);
         met.push_back(option);
       }
     }
   }
-  return near_.emplace(std::move(near))[slot];
+  return near_.emplace(std::move(nearby))[slot];
 }
 
 }  // namespace nvfind::solve

@@ -103,7 +103,7 @@ class Solver {
     for (const auto& choice : assignment_.choices()) {
       if (choice.option == nullptr) continue;
       for (const Requirement& need : choice.option->needs) {
-        if (need.slot == slot) append(options, facts_.near(*choice.option, need));
+        if (need.slot == slot) append(options, facts_.nearby(*choice.option, need));
       }
     }
     return options;

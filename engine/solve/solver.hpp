@@ -57,7 +57,7 @@ class Facts {
   virtual const Option* option(Slot slot, std::size_t index) = 0;
   /// Further options for a need's slot, which lie where only this dependent would look. It always gives the
   /// same ones, and none of those that `option` gives.
-  virtual std::vector<const Option*> near(const Option& dependent, const Requirement& need) = 0;
+  virtual std::vector<const Option*> nearby(const Option& dependent, const Requirement& need) = 0;
   virtual const Link& link(const Option& library, const Requirement& need, const Option& dependency) = 0;
   virtual bool exports(const Option& option, const std::string& symbol) = 0;
 };

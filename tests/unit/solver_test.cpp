@@ -17,13 +17,13 @@ struct TableFacts final : Facts {
   std::vector<std::deque<Option>> options;
   std::map<std::pair<const Option*, const Option*>, Link> links;
   std::set<std::pair<const Option*, std::string>> exported;
-  std::map<Slot, std::deque<Option>> hidden;  ///< Only `near` gives these.
+  std::map<Slot, std::deque<Option>> hidden;  ///< Only `nearby` gives these.
   std::map<std::pair<const Option*, Slot>, std::vector<const Option*>> beside;
 
   const Option* option(Slot slot, std::size_t index) override {
     return index < options[slot].size() ? &options[slot][index] : nullptr;
   }
-  std::vector<const Option*> near(const Option& dependent, const Requirement& need) override {
+  std::vector<const Option*> nearby(const Option& dependent, const Requirement& need) override {
     return beside[{&dependent, need.slot}];
   }
   const Link& link(const Option& library, const Requirement& /*need*/, const Option& dependency) override {
@@ -192,7 +192,7 @@ bool fits(RandomProblem& problem, const Choices& set) {
 /// What lies near any option that the requests lead to, in the order in which a breadth-first walk meets it.
 std::vector<const Option*> reachable_near(RandomProblem& problem, Slot slot) {
   std::vector<const Option*> met;
-  std::vector<const Option*> near;
+  std::vector<const Option*> nearby;
   const auto meet_ordinary = [&](Slot next) {
     for (const Option& option : problem.facts.options[next]) add_once(met, &option);
   };
@@ -201,13 +201,13 @@ std::vector<const Option*> reachable_near(RandomProblem& problem, Slot slot) {
     const Option& dependent = *met[i];
     for (const Requirement& need : dependent.needs) {
       meet_ordinary(need.slot);
-      for (const Option* option : problem.facts.near(dependent, need)) {
+      for (const Option* option : problem.facts.nearby(dependent, need)) {
         add_once(met, option);
-        if (need.slot == slot) add_once(near, option);
+        if (need.slot == slot) add_once(nearby, option);
       }
     }
   }
-  return near;
+  return nearby;
 }
 
 /// Tries every complete set in the promised order, and prunes nothing.

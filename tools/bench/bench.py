@@ -81,11 +81,61 @@ class Bench:
         )
         faster("`find headers:cudart`", find, their_find, 30)
         faster("`load cudart`", load, their_load, 30)
-        within("`load cudart`", load, floor, "floor's", 2.5)
-        within("`load cusolver`", solver, solver_floor, "floor's", 1.1)
-        faster("Python: import and load, less the start", ours - start, their_load - start, 5)
-        faster("`list`", listing, min(their_find, their_load), 1)
-        faster("`doctor`", doctor, min(their_find, their_load), 1)
+        within("`load cudart`", load, floor, "floor's", 2.2)
+        within("`load cusolver`", solver, solver_floor, "floor's", 1.05)
+        faster("Python: import and load, less the start", ours - start, their_load - start, 12)
+        faster("`list`", listing, min(their_find, their_load), 4)
+        faster("`doctor`", doctor, min(their_find, their_load), 4)
+
+    def with_driver(self) -> None:
+        """Stand-ins for the driver's libraries, on the library path as in a container."""
+        directory = self.work / "driver"
+        directory.mkdir()
+        for name in ["libcuda.so", "libnvidia-ml.so", "libnvidia-ptxjitcompiler.so"]:
+            real = directory / f"{name}.580.65.06"
+            self.meter.run("cc", "-shared", "-xc", os.devnull, f"-Wl,-soname,{name}.1", "-o", real)
+            (directory / f"{name}.1").symlink_to(real.name)
+        meter = Meter({**self.meter.variables, "LD_LIBRARY_PATH": str(directory)})
+        load, floor, theirs = meter.milliseconds(
+            [self.nvfind, "load", "cudart"],
+            self.bare_load("cudart"),
+            self.reference("load_nvidia_dynamic_lib('cudart')"),
+        )
+        faster("`load cudart`, with a driver", load, theirs, 30)
+        within("`load cudart`, with a driver", load, floor, "floor's", 2.2)
+
+    def with_layers(self) -> None:
+        layer = self.work / "layer"
+        layer.mkdir()
+        (layer / "VERSION").write_text("9999.1")
+        (layer / "nccl.yaml").write_text("extends: true\nroots: /apps/nccl/*\n")
+        (layer / "acme.yaml").write_text("library: libacme.so.1\n")
+        shutil.copytree(self.nvfind.parents[1], self.work / "updated")
+        updated = self.work / "updated/bin/nvfind"
+        self.meter.run(updated, "catalog", "install", layer)
+        for words in [("find", "headers:cudart"), ("load", "cudart")]:
+            usual, update, site = self.meter.milliseconds(
+                [self.nvfind, *words], [updated, *words], [self.nvfind, *words, "--catalog", layer]
+            )
+            within(f"`{' '.join(words)}`, with an update", update, usual, "usual", 1.15)
+            within(f"`{' '.join(words)}`, with a site's layer", site, usual, "usual", 1.15)
+
+    def long_library_path(self) -> None:
+        # Short names, since a variable holds only 128 KiB.
+        with tempfile.TemporaryDirectory() as top:
+            directories = [Path(top, str(number)) for number in range(2000)]
+            for directory in directories:
+                directory.mkdir()
+            words: Words = ["env", f"LD_LIBRARY_PATH={':'.join(map(str, directories))}", self.nvfind, "list"]
+            (time,) = self.meter.milliseconds(words, rounds=5)
+            memory = self.meter.megabytes(*words)
+        row(
+            "`list`, 2,000 directories on the library path",
+            f"{time:.0f} ms",
+            f"{memory:.0f} MB",
+            "1000",
+            time < 1000,
+        )
 
     def other_programs(self) -> None:
         """The children are started by hyperfine, with the variables that `run` would give them."""
@@ -163,6 +213,20 @@ class Bench:
         memory = self.meter.megabytes(self.nvfind, "find", "cublas")
         row("Memory of `find cublas`", f"{memory:.1f} MB", f"cuBLASLt has {size:.0f} MB", "10", memory < 10)
 
+        print("\n| Work | Instructions, in millions |\n|---|---|")
+        plan = self.work / "plan.json"
+        self.meter.run(self.nvfind, "plan", "cudart", "--output", plan)
+        works: dict[str, Words] = {
+            "The floor for cudart": self.bare_load("cudart"),
+            "`load --plan`": [self.nvfind, "load", "--plan", plan],
+            **{
+                f"`{line}`": [self.nvfind, *line.split()]
+                for line in ["find headers:cudart", "load cudart", "find cusolver", "list", "doctor"]
+            },
+        }
+        for work, command in works.items():
+            print(f"| {work} | {self.meter.instructions(*command) / 1e6:.2f} |")
+
         print("\n| Calls that name a file | nvfind | The reference |\n|---|---|---|")
         for words, call in [
             (["find", "headers:cudart"], "find_nvidia_header_directory('cudart')"),
@@ -180,6 +244,9 @@ def main(build: Path) -> None:
         bench = Bench(build, Path(work))
         print("| Work | nvfind | Ratio | Target | Met |\n|---|---|---|---|---|")
         bench.lookups()
+        bench.with_driver()
+        bench.with_layers()
+        bench.long_library_path()
         bench.other_programs()
         bench.toolkit()
         bench.growth()

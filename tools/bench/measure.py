@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import os
+import re
 import shlex
 import statistics
 import subprocess
@@ -43,6 +45,11 @@ class Meter:
     def calls(self, kinds: str, *words: str | Path) -> list[str]:
         """One line for each call of these kinds, with descriptors as their paths."""
         return self.run("strace", "-qy", "-s0", f"-etrace={kinds}", *words).stderr.splitlines()
+
+    def instructions(self, *words: str | Path) -> int:
+        """Those outside the kernel. Unlike times, they do not vary with the machine's load."""
+        tool = "valgrind", "--tool=callgrind", f"--callgrind-out-file={os.devnull}"
+        return int(re.findall(r"Collected : (\d+)", self.run(*tool, *words, check=False).stderr)[0])
 
     def megabytes(self, *words: str | Path) -> float:
         """The most that was resident."""

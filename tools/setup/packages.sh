@@ -16,7 +16,7 @@ for task in "${@:?usage: packages.sh TASK...}"; do
     archive) wanted+=(tar=tar gzip=gzip coreutils=sha256sum) ;;
     real) wanted+=(binutils=readelf patchelf=patchelf) ;;
     clang) wanted+=(clang-19=clang++-19 libclang-rt-19-dev=clang++-19) ;;
-    bench) wanted+=(hyperfine=hyperfine time=/usr/bin/time) ;;
+    bench) wanted+=(hyperfine=hyperfine valgrind=valgrind time=/usr/bin/time) ;;
     lint) wanted+=(clang-format-19=clang-format-19 clang-tidy-19=clang-tidy-19) ;;
     sources) wanted+=(dpkg-dev=dpkg-source xz-utils=xz) ;;
     package) wanted+=(file=file) ;;
