@@ -1,8 +1,6 @@
 nvfind_sources(sources */*.cpp)
 file(GLOB_RECURSE catalog_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/catalog/*)
 
-
-
 # Compiled once, for the static library, the shared one and the wheel's.
 add_library(nvfind_objects OBJECT ${sources})
 nvfind_settings(nvfind_objects)
@@ -23,8 +21,9 @@ target_link_libraries(nvfind_objects PRIVATE nvfind_dependency_headers)
 set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_catalog.cpp)
 set(embed_script ${PROJECT_SOURCE_DIR}/tools/cmake/EmbedCatalog.cmake)
 set(trees "")
-if(CMAKE_CROSSCOMPILING)
-  message(STATUS "nvfind: a cross build cannot parse the catalog ahead, so its lookups take a few milliseconds longer")
+# qemu can run the generator. Wine would have to be set up first.
+if(CMAKE_CROSSCOMPILING AND (WIN32 OR NOT CMAKE_CROSSCOMPILING_EMULATOR))
+  message(STATUS "nvfind: this cross build cannot parse the catalog ahead, so its lookups take a few milliseconds longer")
 else()
   add_executable(nvfind_pack_catalog catalog/generator/pack_catalog.cpp $<TARGET_OBJECTS:nvfind_objects>)
   nvfind_settings(nvfind_pack_catalog)

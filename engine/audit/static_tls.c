@@ -204,8 +204,42 @@ static bool needs_static_block(const struct link_map* map) {
   return false;
 }
 
+/* The range of the symbol table that can hold this name, by either kind of hash table. */
+static void symbols_for(const struct link_map* map, const char* name, size_t* first, size_t* end) {
+  for (const Elf64_Dyn* item = map->l_ld; item->d_tag != DT_NULL; ++item) {
+    if (item->d_tag == DT_HASH) *end = ((const Elf64_Word*)table_at(map, item->d_un.d_ptr))[1];
+    if (item->d_tag != DT_GNU_HASH) continue;
+    /* Four words, a filter of table[2] double words, table[0] buckets, and the chains from symbol table[1]. */
+    const Elf64_Word* table = table_at(map, item->d_un.d_ptr);
+    const Elf64_Word* buckets = table + 4 + (2 * (size_t)table[2]);
+    Elf64_Word hash = 5381;
+    for (const char* c = name; *c != '\0'; ++c) hash = (hash * 33) + (unsigned char)*c;
+    *first = *end = table[0] != 0 ? buckets[hash % table[0]] : 0;
+    for (bool is_last = *first == 0; !is_last; ++*end) is_last = (buckets[table[0] + *end - table[1]] & 1U) != 0;
+    return;
+  }
+}
+
+static bool defines(const struct link_map* map, const char* name) {
+  const Elf64_Sym* symbols = NULL;
+  const char* names = NULL;
+  for (const Elf64_Dyn* item = map->l_ld; item->d_tag != DT_NULL; ++item) {
+    if (item->d_tag == DT_SYMTAB) symbols = table_at(map, item->d_un.d_ptr);
+    if (item->d_tag == DT_STRTAB) names = table_at(map, item->d_un.d_ptr);
+  }
+  size_t first = 0;
+  size_t end = 0;
+  symbols_for(map, name, &first, &end);
+  for (size_t i = first; symbols != NULL && names != NULL && i < end; ++i) {
+    if (symbols[i].st_shndx != SHN_UNDEF && same(names + symbols[i].st_name, name)) return true;
+  }
+  return false;
+}
+
 void make_room_for(const struct link_map* map) {
   const Elf64_Phdr segment = tls_segment(map->l_name);
+  /* The loader would get this allocator's data from the allocator itself, without end. */
+  if (segment.p_memsz > 0 && defines(map, "malloc") && !needs_static_block(map)) restart_without_us();
   const bool is_aligned = segment.p_align <= block_alignment;
   /* CUDA's runtime aligns its data to a page, and is content with memory from the heap. */
   if (!is_aligned && !needs_static_block(map)) return;

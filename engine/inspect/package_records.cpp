@@ -1,6 +1,7 @@
 #include "inspect/package_records.hpp"
 
 #include <charconv>
+#include <functional>
 #include <nlohmann/json.hpp>
 
 #include "base/path.hpp"
@@ -30,15 +31,44 @@ std::vector<RecordedFile> parse_wheel_record(const std::string& text) {
   return listed;
 }
 
-std::vector<RecordedFile> parse_conda_record(const std::string& text) {
-  const auto document = nlohmann::json::parse(text, nullptr, false);
-  std::vector<RecordedFile> listed;
-  const auto paths = document.find("files");
-  if (paths == document.end()) return listed;
-  for (const auto& path : *paths) {
-    if (path.is_string()) listed.push_back({path.get<std::string>()});
+/// Takes the record's `files`, and stops there: what follows is four times as long.
+class CondaFiles : public nlohmann::json_sax<nlohmann::json> {
+ public:
+  bool key(std::string& name) override {
+    is_in_files_ = depth_ == 1 && name == "files";
+    return true;
   }
-  return listed;
+  bool string(std::string& path) override {
+    if (is_in_files_ && depth_ == 2) listed.push_back({path});
+    return true;
+  }
+  bool start_object(std::size_t /*size*/) override { return ++depth_ > 0; }
+  bool start_array(std::size_t /*size*/) override { return ++depth_ > 0; }
+  bool end_object() override { return --depth_ > 0; }
+  bool end_array() override { return --depth_ > 1 || !is_in_files_; }
+  bool parse_error(std::size_t /*place*/, const std::string& /*token*/,
+                   const nlohmann::json::exception& /*error*/) override {
+    listed.clear();
+    return false;
+  }
+  bool null() override { return true; }
+  bool boolean(bool /*value*/) override { return true; }
+  bool number_integer(number_integer_t /*value*/) override { return true; }
+  bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+  bool number_float(number_float_t /*value*/, const std::string& /*text*/) override { return true; }
+  bool binary(binary_t& /*value*/) override { return true; }
+
+  std::vector<RecordedFile> listed;
+
+ private:
+  int depth_ = 0;
+  bool is_in_files_ = false;
+};
+
+std::vector<RecordedFile> parse_conda_record(const std::string& text) {
+  CondaFiles reader;
+  nlohmann::json::sax_parse(text, &reader);
+  return std::move(reader.listed);
 }
 
 }  // namespace
@@ -83,17 +113,34 @@ std::vector<PackageRecord> conda_records(Files& files, const std::string& packag
   return found;
 }
 
-std::vector<PackageRecord> dpkg_records(Files& files, const Strings& words, const std::string& directory) {
+std::vector<PackageRecord> RecordReader::dpkg_records(const Strings& words, const std::string& directory) {
   constexpr std::string_view suffix = ".list";
-  std::vector<PackageRecord> found;
-  for (const auto& record : files.list(directory).names) {
-    const auto is_in_name = [&](const std::string& word) { return record.find(word) != std::string::npos; };
-    if (record.ends_with(suffix) && std::ranges::any_of(words, is_in_name))
-      found.push_back({Packaging::deb, join_path(directory, record), files.enter("/"),
-                       record.substr(0, record.size() - suffix.size())});
+  const auto [known, is_new] = dpkg_names_.try_emplace(directory, "/");
+  std::string& names = known->second;
+  for (const auto& record : is_new ? files_.list(directory).names : Strings()) {
+    if (record.ends_with(suffix)) names.append(record, 0, record.size() - suffix.size()).push_back('/');
   }
+  Strings packages;
+  for (const auto& word : words) {
+    const std::boyer_moore_horspool_searcher searcher(word.begin(), word.end());
+    for (auto at = std::search(names.begin() + 1, names.end(), searcher); at != names.end();) {
+      const auto end = std::find(at, names.end(), '/');
+      add_once(packages, std::string(std::find(std::reverse_iterator(at), names.rend(), '/').base(), end));
+      at = std::search(end + 1, names.end(), searcher);
+    }
+  }
+  std::vector<PackageRecord> found;
+  found.reserve(packages.size());
+  for (const auto& name : packages)
+    found.push_back({Packaging::deb, join_path(directory, cat(name, suffix)), files_.enter("/"), name});
   std::ranges::sort(found, {}, &PackageRecord::path);
   return found;
+}
+
+const std::vector<RecordedFile>& RecordReader::files_of(const PackageRecord& record) {
+  const auto [known, is_new] = listed_.try_emplace(record.path);
+  if (is_new) known->second = recorded_files(files_, record);
+  return known->second;
 }
 
 std::vector<RecordedFile> recorded_files(Files& files, const PackageRecord& record) {

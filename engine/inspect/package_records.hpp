@@ -31,11 +31,23 @@ std::vector<PackageRecord> wheel_records(Files& files, const Part& part, const s
 std::vector<PackageRecord> conda_records(Files& files, const std::string& package,
                                          const std::string& directory);
 
-/// The same for the system's packages whose names have one of these words in them.
-std::vector<PackageRecord> dpkg_records(Files& files, const Strings& words, const std::string& directory);
-
 /// Opens the record. Nothing if that is gone or malformed.
 std::vector<RecordedFile> recorded_files(Files& files, const PackageRecord& record);
+
+/// Remembers what it has read, since `list` and `doctor` ask about every entry.
+class RecordReader {
+ public:
+  explicit RecordReader(Files& files) : files_(files) {}
+
+  /// The records of the system's packages whose names have one of these words in them.
+  std::vector<PackageRecord> dpkg_records(const Strings& words, const std::string& directory);
+  const std::vector<RecordedFile>& files_of(const PackageRecord& record);
+
+ private:
+  Files& files_;
+  std::map<std::string, std::string> dpkg_names_;  // By directory: each package's name, between slashes.
+  std::map<std::string, std::vector<RecordedFile>> listed_;  // By record.
+};
 
 /// Whether the record has a file of this one's name and size, as the package that wrote it last has.
 bool has_written(Files& files, const PackageRecord& record, const std::string& path);

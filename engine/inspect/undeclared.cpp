@@ -79,7 +79,8 @@ Cause undeclared_among(Context& context, Installations& installations, Subject s
     const auto may_be_its = [&](std::string_view name) {
       if (name.starts_with("lib") && !context.target.platform.is_windows()) name.remove_prefix(3);
       return std::ranges::any_of(stems, [&](const std::string& stem) {
-        return same_text(name.substr(0, stem.size()), stem, part.letter_case);
+        return part.letter_case == Case::exact ? name.starts_with(stem)
+                                               : same_text(name.substr(0, stem.size()), stem, Case::folded);
       });
     };
     std::ranges::copy_if(context.files.list(directory).names, std::back_inserter(names), may_be_its);

@@ -20,12 +20,15 @@ bool is_essential(const Part& part, const std::string& path) {
 
 /// They are named after the entry, or as conda's are. Only libraries count, since a program's name is too
 /// plain to tell it from a package's other files.
-std::vector<PackageRecord> system_packages(Context& context, Subject subject) {
+std::vector<PackageRecord> system_packages(Session& session, Subject subject) {
+  Context& context = session.context;
   const std::string& directory = context.catalog.rules().dpkg_metadata;
   if (directory.empty() || subject.part->kind != Kind::library) return {};
   Strings words = {lower(subject.entry->name.substr(0, subject.entry->name.find('_')))};
-  for (const Named& package : subject.part->conda) words.push_back(package.name);
-  return dpkg_records(context.files, words, context.files.enter(directory));
+  for (const Named& package : subject.part->conda) {
+    if (package.name.find(words[0]) == std::string::npos) words.push_back(package.name);
+  }
+  return session.records.dpkg_records(words, context.files.enter(directory));
 }
 
 }  // namespace
@@ -44,11 +47,12 @@ std::vector<InstalledPackage> packages_of(Session& session, Subject subject, con
     for (const Named& package : part.conda)
       append(records, session.inspector.installations().conda_packages(look.place, package.name));
   }
-  append(records, system_packages(session.context, subject));
+  append(records, system_packages(session, subject));
   std::vector<InstalledPackage> packages;
   for (const PackageRecord& record : records) {
-    std::vector<RecordedFile> listed = recorded_files(files, record);
-    std::erase_if(listed, [&](const RecordedFile& file) { return !is_essential(part, file.path); });
+    std::vector<RecordedFile> listed;
+    std::ranges::copy_if(session.records.files_of(record), std::back_inserter(listed),
+                         [&](const RecordedFile& file) { return is_essential(part, file.path); });
     packages.push_back({record, std::move(listed)});
   }
   return packages;

@@ -215,7 +215,8 @@ class Preferences {
     };
     // A set that keeps a further rule is still the first that does.
     const std::string& installation = solution_.chosen.at(slot)->installation;
-    if (std::ranges::all_of(libraries, [&](const Candidate* each) { return each->installation == installation; })) {
+    if (std::ranges::all_of(libraries,
+                            [&](const Candidate* each) { return each->installation == installation; })) {
       rules_ = paired(true);
       return;
     }

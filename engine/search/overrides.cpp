@@ -1,4 +1,4 @@
-// Steps 0 to 2: what the process has loaded, pins and prefixes.
+// The places that come before the sources: what the process has loaded, pins and prefixes.
 #include <nvfind/error.hpp>
 
 #include "base/option_names.hpp"

@@ -33,11 +33,11 @@ struct Places {
   bool is_last = false;  ///< Nothing else may be tried.
 };
 
-/// Steps 0 and 1. Throws `not-found` for a pin that does not exist, and `conflict` for one that is not the
-/// loaded file.
+/// What is loaded, and a pin. Throws `not-found` for a pin that does not exist, and `conflict` for one that
+/// is not the loaded file.
 Places fixed_places(Context& context, Subject subject);
 
-/// Step 2. Throws `usage` for a prefix that does not exist.
+/// Throws `usage` for a prefix that does not exist.
 Places prefix_places(Context& context, Subject subject);
 
 /// For another program, the files that its loader would take.

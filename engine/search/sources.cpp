@@ -1,4 +1,4 @@
-// Steps 3 to 9: the mechanisms that the catalog's sources are built from.
+// The mechanisms that the catalog's sources are built from.
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
 #include "search/places.hpp"

@@ -14,7 +14,7 @@ tools/setup/conda-env.sh "$envs/oldest" python=3.9 pip
 tools/setup/conda-env.sh "$envs/client" python=3.11 pip cuda-bindings=13.2 cuda-nvrtc-dev cuda-cudart \
   cuda-core cupy-core=14
 tools/setup/conda-env.sh "$envs/newest" yaml-cpp libboost-devel cli11 catch2 nlohmann_json
-# A glibc without the static TLS tunable, which the toolchain's has, and a library that needs much of that storage.
+# A glibc without the static TLS tunable, which the toolchain's has, and an allocator that does not ask for such storage.
 tools/setup/conda-env.sh "$envs/old-system" sysroot_linux-64=2.17 jemalloc=5.3
 
 work=$(mktemp -d)

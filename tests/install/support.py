@@ -67,7 +67,7 @@ def beyond_glibc(binary):
 
 
 def exports(library):
-    return [line.split()[-1] for line in run("nm", "-D", "--defined-only", library).splitlines()]
+    return [line.split()[-1] for line in run("nm", "-Dg", "--defined-only", library).splitlines()]
 
 
 def unpacked_tarball(directory):

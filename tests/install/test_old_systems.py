@@ -20,7 +20,7 @@ from support import (
 TRIPLE = "x86_64-conda-linux-gnu"
 RHEL8 = TOOLCHAIN / "compilers" / TRIPLE / "sysroot"
 CENTOS7 = ENVS / "old-system" / TRIPLE / "sysroot"
-RUNTIME = TOOLCHAIN / "runtime/lib"  # GCC 8's libstdc++.
+RUNTIME = f"{TOOLCHAIN}/runtime/lib:{ENVS}/old-system/lib"  # GCC 8's libstdc++, and a libgcc for old glibc.
 JEMALLOC = ENVS / "old-system/lib/libjemalloc.so.2"
 NVRTC = f"{CLIENT}/lib/libnvrtc.so.13\n"
 
@@ -81,12 +81,12 @@ def test_the_command_loads_nvrtc(prefix):
 
 @pytest.mark.parametrize(("source", "compiler"), [("versions.c", "gcc"), ("versions.cpp", "g++")])
 def test_the_manuals_examples_with_the_shared_library(prefix, tmp_path, source, compiler):
-    flags = f"-I{prefix}/include", f"-L{prefix}/lib", f"-L{TOOLCHAIN}/lib", "-lnvfind"
+    flags = f"-I{prefix}/include", f"-L{prefix}/lib", f"-L{TOOLCHAIN}/lib", "-lnvfind", f"-Wl,-rpath-link,{RUNTIME}"
     source = examples_of("embedding.md", tmp_path) / source
     program = build_for(RHEL8, source, *flags, f"-Wl,-rpath,{prefix}/lib:{RUNTIME}", compiler=compiler)
     log = run(program, CONDA_PREFIX=CLIENT, LD_DEBUG="libs", stderr=True)
     assert log.startswith(f"NVRTC 13.2 from {NVRTC}")
-    assert f"calling init: {RUNTIME}/libstdc++.so.6" in log
+    assert f"calling init: {TOOLCHAIN}/runtime/lib/libstdc++.so.6" in log
     assert compiler == "gcc" or "not-found: cudnn not found" in log  # It has caught our exception.
 
 
@@ -119,16 +119,24 @@ def test_run_supplies_a_library_and_trace_sees_the_miss(prefix, tmp_path, system
     assert "libacme.so.1" in run(prefix / "bin/nvfind", "trace", *words, status=7)
 
 
-WITH_JEMALLOC = JEMALLOC, f"-Wl,-rpath,{JEMALLOC.parent}"
+def with_static_tls(system, directory):
+    """Links a library with as much static thread-local data as Debian's jemalloc."""
+    code = '__thread char data[4096] __attribute__((tls_model("initial-exec"))); char* use(void) { return data; }'
+    return "-Wl,--no-as-needed", build_for(system, write(directory / "tls.c", code), "-shared", "-fPIC")
 
 
-def test_a_program_with_jemalloc_is_served_on_rhel8(prefix, tmp_path):
-    words = opener(RHEL8, tmp_path, *WITH_JEMALLOC)
+def test_a_program_with_much_static_tls_is_served_on_rhel8(prefix, tmp_path):
+    words = opener(RHEL8, tmp_path, *with_static_tls(RHEL8, tmp_path))
     assert "libacme.so.1: gave" in run(prefix / "bin/nvfind", "run", *words, status=42)
 
 
 def test_it_runs_unwatched_and_says_so_where_the_loader_has_no_tunable(prefix, tmp_path):
-    words = opener(CENTOS7, tmp_path, *WITH_JEMALLOC)
+    words = opener(CENTOS7, tmp_path, *with_static_tls(CENTOS7, tmp_path))
+    assert run(prefix / "bin/nvfind", "run", *words, status=7).count("runs without nvfind") == 1
+
+
+def test_a_program_with_condas_jemalloc_runs_unwatched(prefix, tmp_path):
+    words = opener(RHEL8, tmp_path, JEMALLOC, f"-Wl,-rpath,{JEMALLOC.parent}")
     assert run(prefix / "bin/nvfind", "run", *words, status=7).count("runs without nvfind") == 1
 
 

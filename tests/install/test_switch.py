@@ -4,7 +4,7 @@ import re
 import textwrap
 
 import pytest
-from support import CLIENT, ENVS, examples_of, run, script, venv_with_wheel, write
+from support import CLIENT, ENVS, examples_of, run, script, stand_in, venv_with_wheel, write
 
 SWITCH = "-m", "nvfind.pathfinder"
 WHO = "import cuda.pathfinder; print(cuda.pathfinder.__name__)"
@@ -150,21 +150,25 @@ def switched(python, code, **variables):
     """Runs a client, which must have asked us and have imported nothing of the original."""
     proof = """
         import sys, cuda.pathfinder
-        assert not [m for m in sys.modules.values() if "/cuda/pathfinder/" in str(vars(m).get("__file__"))]
+        files = [vars(module).get("__file__") for module in list(sys.modules.values())]
+        assert not [file for file in files if "/cuda/pathfinder/" in str(file)]
         assert cuda.pathfinder.load_nvidia_dynamic_lib.cache_info().currsize > 0"""
     return run(python, *SWITCH, "-c", textwrap.dedent(code) + textwrap.dedent(proof), **variables)
 
 
 def test_cuda_core_compiles_the_manuals_kernel(client_python, tmp_path):
     code = (examples_of("pathfinder.md", tmp_path) / "kernel.py").read_text()
-    assert switched(client_python, code) == f"ELF from {CLIENT}/lib/libnvrtc.so.13\n"
+    # cuda-core asks the driver for its version, even to compile.
+    version = "int cuDriverGetVersion(int* version) { *version = 13020; return 0; }"
+    stand_in(tmp_path / "driver/libcuda.so.1", code=version)
+    assert switched(client_python, code, LD_LIBRARY_PATH=tmp_path / "driver") == f"ELF from {CLIENT}/lib/libnvrtc.so.13\n"
 
 
 def test_cuda_cores_probe_of_real_bindings(client_python):
     code = """
         from cuda.pathfinder._optional_cuda_import import _optional_cuda_import as optional
         print(optional("cuda.bindings.nvvm", probe_function=lambda nvvm: nvvm.version()).__name__)
-        print(optional("cuda.bindings.cufile", probe_function=lambda cufile: cufile.get_version()))"""
+        print(optional("cuda.bindings.nvfatbin", probe_function=lambda fatbin: fatbin.version()))"""
     assert switched(client_python, code) == "cuda.bindings.nvvm\nNone\n"
 
 

@@ -1,4 +1,5 @@
 - name: check takes each file as the loader does, and says why
+  target: linux-x86_64
   linux_host: it has Linux programs
   files:
     /app/bin/app: {program: true, needs: [libwork.so, libcudart.so.12, libcurand.so.10], rpath: $ORIGIN/../lib}

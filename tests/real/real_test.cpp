@@ -175,9 +175,10 @@ TEST_CASE("nvcc beside other headers is a warning exactly if it cannot compile")
   CHECK(in_wheels("cu130-cu130").empty());
   CHECK(in_wheels("cu132-cu130") ==
         "pip install 'nvidia-cuda-nvcc==13.0.*' 'nvidia-cuda-crt==13.0.*' 'nvidia-nvvm==13.0.*'");
-  CHECK(in_conda("cu130-cu132") ==
-        "conda install -c conda-forge 'cuda-nvcc==13.2.*' 'cuda-crt==13.2.*' 'cuda-nvvm-impl==13.2.*' "
-        "'cuda-nvcc-tools==13.2.*'");
+  // The command is that of the tool which made the environment.
+  CHECK_CONTAINS(in_conda("cu130-cu132"),
+                 " install -c conda-forge 'cuda-nvcc==13.2.*' 'cuda-crt==13.2.*' 'cuda-nvvm-impl==13.2.*' "
+                 "'cuda-nvcc-tools==13.2.*' 'cuda-nvvm-tools==13.2.*'");
   // The CCCL of CUDA 12 has no such check.
   CHECK(in_conda("cu129-cu124").empty());
   // A compiler that goes with the headers wins over the one beside them.

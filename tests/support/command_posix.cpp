@@ -54,7 +54,8 @@ Finished run(const Command& command) {
   const Scratch scratch;
   const std::string out = scratch / "out";
   const std::string err = scratch / "err";
-  const bool by_qemu = is_emulated() && command.words[0].ends_with("/nvfind");
+  const bool by_qemu =
+      is_emulated() && (command.words[0].ends_with("/nvfind") || command.words[0].ends_with("/late_nvfind"));
   Strings words = by_qemu ? split(NVFIND_EMULATOR, " ") : Strings();
   Strings variables;
   for (const auto& [name, value] : command.variables) {

@@ -148,6 +148,26 @@ TEST_CASE("a program whose libraries have much static TLS starts") {
   }
 }
 
+TEST_CASE("a program whose malloc has dynamic TLS runs without the module") {
+  if (cannot_start_programs()) return;
+  Bystander site;
+  site.variables["LD_LIBRARY_PATH"] = site.scratch / "tls";
+  const std::string counting = R"(
+    static __thread long calls __attribute__((tls_model("global-dynamic")));
+    void* __libc_malloc(size_t);
+    void* NAME(size_t size) { ++calls; return __libc_malloc(size); })";
+  const std::string program = site.program({.soname = {}, .needs = {"libtls.so"}, .code = "int main(void) { return malloc(1) ? 42 : 1; }"});
+  for (const std::string name : {"malloc", "my_malloc"}) {
+    site.library("tls", {.soname = "libtls.so", .code = replace_all(counting, "NAME", name)});
+    for (const auto& words : watching_commands()) {
+      const Finished finished = site.under(words, {program});
+      INFO(words << " with " << name << "\n" << finished.err);
+      CHECK(finished.code == 42);
+      CHECK((finished.err.find("runs without nvfind") != std::string::npos) == (name == "malloc"));
+    }
+  }
+}
+
 TEST_CASE("another audit module stays, and one nvfind runs under another") {
   if (cannot_start_programs()) return;
   Bystander site;

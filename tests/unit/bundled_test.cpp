@@ -116,8 +116,8 @@ TEST_CASE("the engine names no product, file or variable of the catalog") {
 
 TEST_CASE("a bundled file's ready tree is what parsing it gives, positions included") {
   if (embedded_catalog().back().tree().empty()) {
-    REQUIRE((is_emulated() || Platform::host().is_windows()));
-    WARN("skipped: a cross build has no ready trees");
+    REQUIRE(Platform::host().is_windows());
+    WARN("skipped: a cross build for Windows has no ready trees");
     return;
   }
   const Layer layer = bundled().stack.at(0);

@@ -1,4 +1,5 @@
-// The layout tests of manual.yaml compare the manual's outputs. Here every command in it is at least understood.
+// The layout tests of manual.yaml compare the manual's outputs. Here every command in it is at least
+// understood.
 #include <filesystem>
 #include <nlohmann/json.hpp>
 #include <regex>

@@ -35,6 +35,8 @@ mix() {
   rm -r "${env:?}/$include" "$env"/conda-meta/cuda-{cudart,cccl}*
   cp -al "$runtime/$include" "$env/$include"
   cp -alf "$compiler/$include"/{crt,fatbinary_section.h} "$env/$include/"
+  # The other packages stay whole.
+  find "$compiler/$include" -maxdepth 1 \( -name 'curand*' -o -name nvPTXCompiler.h \) -exec cp -alf -t "$env/$include" {} +
   for lib in lib targets/x86_64-linux/lib; do
     rm "$env/$lib"/libcudart*
     cp -al "$runtime/$lib"/libcudart* "$env/$lib/"
