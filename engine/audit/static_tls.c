@@ -209,13 +209,15 @@ static void symbols_for(const struct link_map* map, const char* name, size_t* fi
   for (const Elf64_Dyn* item = map->l_ld; item->d_tag != DT_NULL; ++item) {
     if (item->d_tag == DT_HASH) *end = ((const Elf64_Word*)table_at(map, item->d_un.d_ptr))[1];
     if (item->d_tag != DT_GNU_HASH) continue;
-    /* Four words, a filter of table[2] double words, table[0] buckets, and the chains from symbol table[1]. */
+    /* Four words, a filter of table[2] double words, table[0] buckets, and the chains from symbol table[1].
+     */
     const Elf64_Word* table = table_at(map, item->d_un.d_ptr);
     const Elf64_Word* buckets = table + 4 + (2 * (size_t)table[2]);
     Elf64_Word hash = 5381;
     for (const char* c = name; *c != '\0'; ++c) hash = (hash * 33) + (unsigned char)*c;
     *first = *end = table[0] != 0 ? buckets[hash % table[0]] : 0;
-    for (bool is_last = *first == 0; !is_last; ++*end) is_last = (buckets[table[0] + *end - table[1]] & 1U) != 0;
+    for (bool is_last = *first == 0; !is_last; ++*end)
+      is_last = (buckets[table[0] + *end - table[1]] & 1U) != 0;
     return;
   }
 }

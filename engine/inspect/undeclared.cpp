@@ -76,11 +76,12 @@ Cause undeclared_among(Context& context, Installations& installations, Subject s
   for (const auto& directory : directories) {
     Strings names;
     // A directory may have thousands of names, and `list` has a hundred misses, so few get the full test.
+    // The bit of a space is the one that tells a letter's case.
     const auto may_be_its = [&](std::string_view name) {
       if (name.starts_with("lib") && !context.target.platform.is_windows()) name.remove_prefix(3);
       return std::ranges::any_of(stems, [&](const std::string& stem) {
-        return part.letter_case == Case::exact ? name.starts_with(stem)
-                                               : same_text(name.substr(0, stem.size()), stem, Case::folded);
+        return !name.empty() && (name[0] | ' ') == (stem[0] | ' ') &&
+               same_text(name.substr(0, stem.size()), stem, part.letter_case);
       });
     };
     std::ranges::copy_if(context.files.list(directory).names, std::back_inserter(names), may_be_its);

@@ -117,7 +117,9 @@ def test_every_command_and_option_of_the_help_is_offered(shell):
     commands = set(re.findall(r"^ +nvfind ([a-z]+)", run(PREFIX / "bin/nvfind", "--help"), re.M))
     assert len(commands) > 5
     assert commands | {"catalog", "bundle"} <= set(shell.screen("nvfind ").split())
-    options = set(re.findall(r"^ +(?:-h,)? *(--[a-z-]+)", run(PREFIX / "bin/nvfind", "toolkit", "--help"), re.M))
+    options = set(
+        re.findall(r"^ +(?:-h,)? *(--[a-z-]+)", run(PREFIX / "bin/nvfind", "toolkit", "--help"), re.M)
+    )
     assert len(options) > 10
     assert options <= set(shell.screen("nvfind toolkit --").split())
 

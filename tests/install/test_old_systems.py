@@ -81,7 +81,13 @@ def test_the_command_loads_nvrtc(prefix):
 
 @pytest.mark.parametrize(("source", "compiler"), [("versions.c", "gcc"), ("versions.cpp", "g++")])
 def test_the_manuals_examples_with_the_shared_library(prefix, tmp_path, source, compiler):
-    flags = f"-I{prefix}/include", f"-L{prefix}/lib", f"-L{TOOLCHAIN}/lib", "-lnvfind", f"-Wl,-rpath-link,{RUNTIME}"
+    flags = (
+        f"-I{prefix}/include",
+        f"-L{prefix}/lib",
+        f"-L{TOOLCHAIN}/lib",
+        "-lnvfind",
+        f"-Wl,-rpath-link,{RUNTIME}",
+    )
     source = examples_of("embedding.md", tmp_path) / source
     program = build_for(RHEL8, source, *flags, f"-Wl,-rpath,{prefix}/lib:{RUNTIME}", compiler=compiler)
     log = run(program, CONDA_PREFIX=CLIENT, LD_DEBUG="libs", stderr=True)

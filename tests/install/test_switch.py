@@ -161,7 +161,10 @@ def test_cuda_core_compiles_the_manuals_kernel(client_python, tmp_path):
     # cuda-core asks the driver for its version, even to compile.
     version = "int cuDriverGetVersion(int* version) { *version = 13020; return 0; }"
     stand_in(tmp_path / "driver/libcuda.so.1", code=version)
-    assert switched(client_python, code, LD_LIBRARY_PATH=tmp_path / "driver") == f"ELF from {CLIENT}/lib/libnvrtc.so.13\n"
+    assert (
+        switched(client_python, code, LD_LIBRARY_PATH=tmp_path / "driver")
+        == f"ELF from {CLIENT}/lib/libnvrtc.so.13\n"
+    )
 
 
 def test_cuda_cores_probe_of_real_bindings(client_python):

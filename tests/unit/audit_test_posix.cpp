@@ -156,7 +156,8 @@ TEST_CASE("a program whose malloc has dynamic TLS runs without the module") {
     static __thread long calls __attribute__((tls_model("global-dynamic")));
     void* __libc_malloc(size_t);
     void* NAME(size_t size) { ++calls; return __libc_malloc(size); })";
-  const std::string program = site.program({.soname = {}, .needs = {"libtls.so"}, .code = "int main(void) { return malloc(1) ? 42 : 1; }"});
+  const std::string program = site.program(
+      {.soname = {}, .needs = {"libtls.so"}, .code = "int main(void) { return malloc(1) ? 42 : 1; }"});
   for (const std::string name : {"malloc", "my_malloc"}) {
     site.library("tls", {.soname = "libtls.so", .code = replace_all(counting, "NAME", name)});
     for (const auto& words : watching_commands()) {
