@@ -28,7 +28,7 @@ std::vector<PackageRecord> system_packages(Session& session, Subject subject) {
   for (const Named& package : subject.part->conda) {
     if (package.name.find(words[0]) == std::string::npos) words.push_back(package.name);
   }
-  return session.records.dpkg_records(words, context.files.enter(directory));
+  return session.package_records.dpkg_records(words, context.files.enter(directory));
 }
 
 }  // namespace
@@ -51,7 +51,7 @@ std::vector<InstalledPackage> packages_of(Session& session, Subject subject, con
   std::vector<InstalledPackage> packages;
   for (const PackageRecord& record : records) {
     std::vector<RecordedFile> listed;
-    std::ranges::copy_if(session.records.files_of(record), std::back_inserter(listed),
+    std::ranges::copy_if(session.package_records.files_of(record), std::back_inserter(listed),
                          [&](const RecordedFile& file) { return is_essential(part, file.path); });
     packages.push_back({record, std::move(listed)});
   }

@@ -68,7 +68,7 @@ class Session {
 
   Context context;
   Inspector inspector{context};
-  RecordReader records{context.files};
+  RecordReader package_records{context.files};
 
  private:
   std::map<solve::Slot, CandidateStream> streams_;

@@ -127,7 +127,8 @@ def test_run_supplies_a_library_and_trace_sees_the_miss(prefix, tmp_path, system
 
 def with_static_tls(system, directory):
     """Links a library with as much static thread-local data as Debian's jemalloc."""
-    code = '__thread char data[4096] __attribute__((tls_model("initial-exec"))); char* use(void) { return data; }'
+    code = """__thread char data[4096] __attribute__((tls_model("initial-exec")));
+        char* use(void) { return data; }"""
     return "-Wl,--no-as-needed", build_for(system, write(directory / "tls.c", code), "-shared", "-fPIC")
 
 
