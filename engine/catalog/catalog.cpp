@@ -150,8 +150,10 @@ std::optional<Source> Catalog::read_source(const std::string& name, CatalogProbl
 
 const Entry* Catalog::find(const std::string& name) {
   const Lock lock(mutex_);
-  if (const auto known = entries_.find(lower(name)); known != entries_.end())
-    return known->second ? &*known->second : nullptr;
+  if (const auto known = entries_.find(lower(name)); known != entries_.end()) {
+    const std::optional<Entry>& entry = known->second;
+    return entry ? &*entry : nullptr;
+  }
   if (!has_file(Document::entry, name)) return nullptr;
   return remembered(entries_, name, [&](CatalogProblems& problems) { return read_entry(name, problems); });
 }

@@ -30,6 +30,14 @@ Majors majors_of(const Node& list) {
 
 Condition condition_of(const Node& node) { return {node["for"].texts(), majors_of(node["cuda"])}; }
 
+Strings each_with_each(const Strings& starts, const Strings& ends) {
+  Strings joined;
+  for (const auto& start : starts) {
+    for (const auto& end : ends) joined.push_back(start + end);
+  }
+  return joined;
+}
+
 /// One text for each combination of the placeholders' values; none if one has no value on this platform.
 Strings fill(const Node& pattern, const Placeholders& placeholders, CatalogProblems& problems) {
   if (!has(pattern.text, '<')) return {pattern.text};
@@ -58,11 +66,7 @@ Strings fill(const Node& pattern, const Placeholders& placeholders, CatalogProbl
       problems.push_back(problem_at(pattern.mark, "the placeholders give more than 10,000 directories"));
       return {};
     }
-    Strings longer;
-    for (const auto& start : filled) {
-      for (const auto& value : values) longer.push_back(start + value);
-    }
-    filled = std::move(longer);
+    filled = each_with_each(filled, values);
   }
   return filled;
 }

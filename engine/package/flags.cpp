@@ -16,7 +16,7 @@ Strings archives_in_link_order(const Plan& plan) {
   const std::function<void(std::size_t)> visit = [&](std::size_t index) {
     const File& file = plan.files[index];
     if (file.kind != Kind::static_library || !visited.insert(index).second) return;
-    std::for_each(file.needs.rbegin(), file.needs.rend(), visit);
+    std::ranges::for_each(file.needs.rbegin(), file.needs.rend(), visit);
     reversed.push_back(file.path);
   };
   for (auto result = plan.results.rbegin(); result != plan.results.rend(); ++result)

@@ -119,7 +119,8 @@ void GrowingSet::add_what_programs_use() {
   std::vector<Subject> used;
   for (const File& file : plan_.files) {
     const auto program = subject_of(catalog, file);
-    for (const Root& request : program ? program->part->uses : std::vector<Root>()) {
+    if (!program) continue;
+    for (const Root& request : program->part->uses) {
       if (const auto part = catalog.subject_if_sound(request.pattern))
         uses.emplace_back(*program, used.emplace_back(*part));
     }

@@ -116,7 +116,7 @@ class ToolkitMaker {
     return join_path(cache, cat("cuda-", toolkit_.cuda.value_or("any"), "-", digest_of(shape)));
   }
 
-  void put_in_place(DirectoryContents contents, const Requests& requests) {
+  void put_in_place(const DirectoryContents& contents, const Requests& requests) {
     std::string shape;
     for (const BundledFile& file : contents.files)
       shape += cat(file.path, "\n", file.source, "\n", file.link, "\n");

@@ -38,11 +38,13 @@ std::vector<Omission> missing_from(Session& session, const GrowingSet& set, std:
   for (const File& file : set.plan().files) {
     const auto library =
         file.kind == Kind::library && !file.driver ? subject_of(session.context.catalog, file) : std::nullopt;
-    const Part* headers = library ? library->entry->part(Kind::headers) : nullptr;
+    if (!library) continue;
+    const Part* headers = library->entry->part(Kind::headers);
     if (headers != nullptr && headers->available) add_once(wanted, {library->entry, headers});
   }
   std::erase_if(wanted, [&](Subject subject) { return set.file_of(subject) != nullptr; });
   std::vector<Omission> missing;
+  missing.reserve(wanted.size());
   const Advice advice(session);
   for (const Subject subject : wanted)
     missing.push_back(

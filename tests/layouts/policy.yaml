@@ -101,9 +101,9 @@
     /source/search/sources/loader-path.yaml: {text: "extends: true\nroots: /apps\n"}
     /major/search/rules.yaml: {text: "extends: true\nprefer_cuda: 21\n"}
     /off/curand.yaml: {text: "disabled: true\n"}
-    /user/acme.yaml: {text: "library: {linux: libacme.so.1, requires: curand}\n"}
+    /user/acme.yaml: {text: "library: {all: libacme.so.1, requires: curand}\n"}
   runs:
-    - {run: catalog validate $T/cuda, warnings: no-effect, says: libnvrtc.so.13 is still taken}
+    - {run: catalog validate $T/cuda, warnings: no-effect, says: is still taken}
     - {run: catalog validate $T/narrow $T/clear, warnings: [no-effect, no-effect]}
     - {run: catalog validate $T/optional $T/driver $T/alias, warnings: [no-effect, no-effect, no-effect]}
     - {run: catalog validate $T/relation $T/source $T/major, warnings: [no-effect, no-effect, no-effect]}

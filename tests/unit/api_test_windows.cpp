@@ -204,7 +204,7 @@ TEST_CASE("the site's and the user's catalogs are under ProgramData and APPDATA"
   CHECK(run_nvfind({"load", "acme", "--isolated"}, variables).code == 2);
 }
 
-TEST_CASE("catalog install and catalog new work on Windows") {
+TEST_CASE("catalog new, install and rollback work on Windows") {
   const Scratch scratch;
   const std::string program = scratch / "préfixe/bin/nvfind.exe";
   copy_program(program);
@@ -219,7 +219,12 @@ TEST_CASE("catalog install and catalog new work on Windows") {
     CHECK_CONTAINS(run({{program, "--version"}, variables}).out, cat("catalog ", version, " (update"));
   }
   CHECK(run({{program, "load", "acme"}, variables}).out == scratch / "acme é/bin/x64/acme64_2.dll" + "\n");
-  CHECK(!std::filesystem::exists(as_path(scratch / "data/nvfind/update/releases/1")));
+  for (const char* left : {"catalog 2031.2 (update", "catalog 2031.1 (update"}) {
+    CHECK(run({{program, "catalog", "rollback"}, variables}).code == 0);
+    CHECK_CONTAINS(run({{program, "--version"}, variables}).out, left);
+  }
+  CHECK(run({{program, "catalog", "rollback"}, variables}).code == 0);
+  CHECK(run({{program, "load", "acme"}, variables}).code == 2);
 }
 
 #ifdef NVFIND_LINKED_DLL
