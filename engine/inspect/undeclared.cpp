@@ -1,5 +1,7 @@
 #include "inspect/undeclared.hpp"
 
+#include <unordered_set>
+
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
 #include "catalog/format.hpp"
@@ -66,14 +68,14 @@ Cause undeclared_among(Context& context, Installations& installations, Subject s
                        const std::vector<Look>& looks) {
   const Part& part = *subject.part;
   if (part.kind != Kind::library) return {};
-  Strings directories;
-  for (const Look& look : looks) {
-    if (look.outcome == Outcome::no_file) add_once(directories, look.path);
-    if ((look.outcome == Outcome::refused || look.outcome == Outcome::unused) && look.step != Step::loaded)
-      add_once(directories, parent_of(look.path));
-  }
   const Strings stems = stems_of(part);
-  for (const auto& directory : directories) {
+  std::unordered_set<const DirectoryListing*> seen;
+  for (const Look& look : looks) {
+    const bool is_passed = look.outcome == Outcome::refused || look.outcome == Outcome::unused;
+    if (look.outcome != Outcome::no_file && (!is_passed || look.step == Step::loaded)) continue;
+    const std::string directory = is_passed ? parent_of(look.path) : look.path;
+    const DirectoryListing& listing = context.files.list(directory);
+    if (listing.names.empty() || !seen.insert(&listing).second) continue;
     Strings names;
     // A directory may have thousands of names, and `list` has a hundred misses, so few get the full test.
     // The bit of a space is the one that tells a letter's case.
@@ -84,7 +86,7 @@ Cause undeclared_among(Context& context, Installations& installations, Subject s
                same_text(name.substr(0, stem.size()), stem, part.letter_case);
       });
     };
-    std::ranges::copy_if(context.files.list(directory).names, std::back_inserter(names), may_be_its);
+    std::ranges::copy_if(listing.names, std::back_inserter(names), may_be_its);
     sort_newest_first(names, part.letter_case);
     for (const auto& name : names) {
       const std::string path = join_path(directory, name);

@@ -1,5 +1,7 @@
 #include "plan/damage.hpp"
 
+#include <unordered_set>
+
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
 #include "plan/installers.hpp"
@@ -41,9 +43,10 @@ std::vector<InstalledPackage> packages_of(Session& session, Subject subject, con
   Files& files = session.context.files;
   std::vector<PackageRecord> records;
   for (const auto& site : all_sites(session.context)) append(records, wheel_records(files, part, site));
-  std::set<std::string> roots;
+  std::unordered_set<std::string_view> roots;
   for (const Look& look : looks) {
-    if (part.conda.empty() || look.place.empty() || !roots.insert(files.real(look.place)).second) continue;
+    if (part.conda.empty() || look.place.empty() || !roots.insert(files.info(look.place).real).second)
+      continue;
     for (const Named& package : part.conda)
       append(records, session.inspector.installations().conda_packages(look.place, package.name));
   }

@@ -1,5 +1,7 @@
 #include "plan/record.hpp"
 
+#include <unordered_set>
+
 #include "system/commands.hpp"
 
 namespace nvfind {
@@ -20,11 +22,11 @@ Cause verdict_on(Session& session, const Candidate& file, const solve::Failure& 
 
 /// So that an error can name each place once, with no look at the disk.
 void mark_repeats(Files& files, std::vector<Look>& looks) {
-  std::set<std::string> seen;
+  std::unordered_set<std::string_view> seen;
   for (Look& look : looks) {
     const bool is_noted = look.outcome == Outcome::unreadable || look.outcome == Outcome::no_directory;
     if (look.outcome != Outcome::skipped && (!is_noted || look.cause))
-      look.repeats = !seen.insert(files.real(is_noted ? look.path : look.place)).second;
+      look.repeats = !seen.insert(files.info(is_noted ? look.path : look.place).real).second;
   }
 }
 
