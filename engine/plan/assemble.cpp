@@ -41,6 +41,7 @@ class Assembler {
         if (need.late) add_once(plan_.files[index].opens, chosen(need.slot)->subject.request());
         if (!need.late) add_once(needs, placed_.at(need.slot));
       }
+      for (const solve::Slot companion : chosen_companions_[slot]) add_once(needs, placed_.at(companion));
       plan_.files[index].needs.insert(plan_.files[index].needs.begin(), needs.begin(), needs.end());
     }
     return std::move(plan_);
@@ -48,6 +49,13 @@ class Assembler {
 
  private:
   [[nodiscard]] const Candidate* chosen(solve::Slot slot) const { return chosen_for(solution_, slot); }
+
+  [[nodiscard]] const Candidate* chosen_at(const std::string& path) const {
+    for (const solve::Slot slot : offers_.slots()) {
+      if (chosen(slot) != nullptr && chosen(slot)->path == path) return chosen(slot);
+    }
+    return nullptr;
+  }
 
   /// For a request that is a companion's name.
   void answer_with_companion(std::size_t request) {
@@ -182,6 +190,11 @@ class Assembler {
     like.role = Role::companion;
     for (const CompanionFile& companion : file.companions) {
       if (companion.needs_library != (order == Order::after_library)) continue;
+      if (const Candidate* same = chosen_at(companion.path)) {
+        add(*same);
+        chosen_companions_[file.slot].push_back(same->slot);
+        continue;
+      }
       like.name = stem_of(name_of(companion.path));
       like.path = companion.path;
       like.soname = companion.soname;
@@ -204,6 +217,8 @@ class Assembler {
   std::set<solve::Slot> visited_;
   std::deque<const Candidate*> late_;
   std::map<solve::Slot, std::size_t> placed_;
+  /// The companions that are in the set as entries of their own, and so are listed as those.
+  std::map<solve::Slot, std::vector<solve::Slot>> chosen_companions_;
   Plan plan_;
 };
 

@@ -23,6 +23,9 @@
   runs:
     - {run: bundle cupti --to $T/out --dry-run, says: lib/libnvperf_host.so}
     - {run: bundle cupti nvperf_host --to $T/out --dry-run, says: lib/libnvperf_host.so}
+    - {run: plan cupti nvperf_host, plan: [/cuda/extras/CUPTI/lib64/libnvperf_host.so, /cuda/extras/CUPTI/lib64/libcupti.so.13]}
+    - {run: plan nvperf_host cupti --output $T/plan.json, plan: [/cuda/extras/CUPTI/lib64/libnvperf_host.so, /cuda/extras/CUPTI/lib64/libcupti.so.13]}
+    - {run: plan --plan $T/plan.json cupti, plan: [/cuda/extras/CUPTI/lib64/libnvperf_host.so, /cuda/extras/CUPTI/lib64/libcupti.so.13]}
     - {run: load cupti, loads: [/cuda/extras/CUPTI/lib64/libnvperf_host.so, /cuda/extras/CUPTI/lib64/libcupti.so.13]}
     - {run: load cupti, env: {LD_LIBRARY_PATH: $T/cuda/extras/CUPTI/lib64}, loads: /cuda/extras/CUPTI/lib64/libcupti.so.13}
 
