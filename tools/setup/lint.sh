@@ -2,7 +2,8 @@
 # clang-format and clang-tidy on all C++, ruff on all Python, and mypy on the Python that is not a test.
 # usage: lint.sh BUILD_DIR
 set -euo pipefail
-build=$(cd "${1:?usage: lint.sh BUILD_DIR}" && pwd)
+mkdir -p "${1:?usage: lint.sh BUILD_DIR}"
+build=$(cd "$1" && pwd)
 cd "$(dirname "$0")/../.."
 
 tools/setup/conda-env.sh "$build/linters" python=3.12 ruff mypy
