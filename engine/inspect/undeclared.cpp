@@ -24,6 +24,23 @@ bool has_one_of_stems(const Strings& stems, const std::string& file_name, Case l
          });
 }
 
+/// The names that start with one of the stems, newest first. A directory may have thousands of names, and
+/// `list` has a hundred misses, so only these get the full test.
+Strings names_like(const DirectoryListing& listing, const Strings& stems, Case letter_case,
+                   const Platform& platform) {
+  Strings names;
+  std::ranges::copy_if(listing.names, std::back_inserter(names), [&](std::string_view name) {
+    if (name.starts_with("lib") && !platform.is_windows()) name.remove_prefix(3);
+    return std::ranges::any_of(stems, [&](const std::string& stem) {
+      // The bit of a space is the one that tells a letter's case.
+      return !name.empty() && (name[0] | ' ') == (stem[0] | ' ') &&
+             same_text(name.substr(0, stem.size()), stem, letter_case);
+    });
+  });
+  sort_newest_first(names, letter_case);
+  return names;
+}
+
 }  // namespace
 
 bool has_stem_of(const Part& part, const std::string& file_name) {
@@ -76,19 +93,7 @@ Cause undeclared_among(Context& context, Installations& installations, Subject s
     const std::string directory = is_passed ? parent_of(look.path) : look.path;
     const DirectoryListing& listing = context.files.list(directory);
     if (listing.names.empty() || !seen.insert(&listing).second) continue;
-    Strings names;
-    // A directory may have thousands of names, and `list` has a hundred misses, so few get the full test.
-    // The bit of a space is the one that tells a letter's case.
-    const auto may_be_its = [&](std::string_view name) {
-      if (name.starts_with("lib") && !context.target.platform.is_windows()) name.remove_prefix(3);
-      return std::ranges::any_of(stems, [&](const std::string& stem) {
-        return !name.empty() && (name[0] | ' ') == (stem[0] | ' ') &&
-               same_text(name.substr(0, stem.size()), stem, part.letter_case);
-      });
-    };
-    std::ranges::copy_if(listing.names, std::back_inserter(names), may_be_its);
-    sort_newest_first(names, part.letter_case);
-    for (const auto& name : names) {
+    for (const auto& name : names_like(listing, stems, part.letter_case, context.target.platform)) {
       const std::string path = join_path(directory, name);
       if (!has_one_of_stems(stems, name, part.letter_case) || is_declared(context.files, part, path))
         continue;
