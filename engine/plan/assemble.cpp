@@ -33,7 +33,6 @@ class Assembler {
       add(file);
     }
     for (std::size_t i = first_late; i < plan_.files.size(); ++i) plan_.files[i].late = true;
-    for (std::size_t i = 0; i < plan_.results.size(); ++i) answer_with_companion(i);
     for (const auto& [slot, index] : placed_) {
       std::vector<std::size_t> needs;
       for (const solve::Requirement& need : chosen(slot)->needs) {
@@ -41,15 +40,19 @@ class Assembler {
         if (need.late) add_once(plan_.files[index].opens, chosen(need.slot)->subject.request());
         if (!need.late) add_once(needs, placed_.at(need.slot));
       }
-      for (const solve::Slot companion : chosen_companions_[slot]) add_once(needs, placed_.at(companion));
+      for (const CompanionFile& companion : chosen(slot)->companions) {
+        if (const Candidate* entry = chosen_at(companion.path)) add_once(needs, placed_.at(entry->slot));
+      }
       plan_.files[index].needs.insert(plan_.files[index].needs.begin(), needs.begin(), needs.end());
     }
+    for (std::size_t i = 0; i < plan_.results.size(); ++i) answer_with_companion(i);
     return std::move(plan_);
   }
 
  private:
   [[nodiscard]] const Candidate* chosen(solve::Slot slot) const { return chosen_for(solution_, slot); }
 
+  /// A companion that is in the set as an entry of its own is listed as that entry.
   [[nodiscard]] const Candidate* chosen_at(const std::string& path) const {
     for (const solve::Slot slot : offers_.slots()) {
       if (chosen(slot) != nullptr && chosen(slot)->path == path) return chosen(slot);
@@ -192,7 +195,6 @@ class Assembler {
       if (companion.needs_library != (order == Order::after_library)) continue;
       if (const Candidate* same = chosen_at(companion.path)) {
         add(*same);
-        chosen_companions_[file.slot].push_back(same->slot);
         continue;
       }
       like.name = stem_of(name_of(companion.path));
@@ -217,8 +219,6 @@ class Assembler {
   std::set<solve::Slot> visited_;
   std::deque<const Candidate*> late_;
   std::map<solve::Slot, std::size_t> placed_;
-  /// The companions that are in the set as entries of their own, and so are listed as those.
-  std::map<solve::Slot, std::vector<solve::Slot>> chosen_companions_;
   Plan plan_;
 };
 

@@ -8,12 +8,13 @@
 namespace nvfind {
 namespace {
 
-/// The library's own file or one of its companions, if it has this name.
+/// The library's own file or one of its companions, if it has this name. A companion may be listed as an
+/// entry of its own.
 const File* file_named(const Plan& plan, const File& library, const std::string& name) {
   if (has_library({name_of(library.path), library.soname}, name)) return &library;
   for (const std::size_t need : library.needs) {
     const File& file = plan.files.at(need);
-    if (file.role == Role::companion && same_library_name(name_of(file.path), name)) return &file;
+    if (same_library_name(name_of(file.path), name)) return &file;
   }
   return nullptr;
 }
@@ -87,7 +88,8 @@ Requests requests_of(const Plan& plan) {
   Requests requests;
   for (const Result& result : plan.results) {
     const auto file = std::ranges::find(plan.files, result.path, &File::path);
-    const bool is_companion = file != plan.files.end() && file->role == Role::companion;
+    const bool is_companion = file != plan.files.end() && result.kind == Kind::library &&
+                              (file->role == Role::companion || file->name != result.name);
     requests.push_back({result.kind, result.name, is_companion ? name_of(result.path) : ""});
   }
   return requests;

@@ -14,6 +14,19 @@
     - {run: load cufft cublasLt, loads: [/cuda/lib/libcufft.so.11, /cuda/lib/libcublasLt.so.12]}
     - {run: bundle cufft --to $T/out --dry-run, says: [lib/libnvJitLink.so.12, lib/libnvrtc.so.12, lib/libnvrtc-builtins.so.12.9]}
 
+- name: a companion's name gives the companion when the set also has it as a site's entry
+  target: linux-x86_64
+  linux_host: it has Linux programs
+  files:
+    /site/builtins.yaml: {text: "library: {linux: libnvrtc-builtins.so.12.9}\n"}
+    /site/acme.yaml: {text: "library: {linux: libacme.so.1, requires: builtins}\n"}
+    /cuda/lib/lib{acme.so.1,nvrtc.so.12,nvrtc-builtins.so.12.9}: lib
+    /app: {program: true, needs: [libacme.so.1, libnvrtc-builtins.so.12.9]}
+  env: {CUDA_HOME: /cuda, NVFIND_CATALOG_PATH: $T/site}
+  runs:
+    - {run: check /app, exit: 1, says: gives it /cuda/lib/libnvrtc-builtins.so.12.9, lacks: /cuda/lib/libnvrtc.so.12}
+    - {run: plan nvrtc builtins, plan: [/cuda/lib/libnvrtc-builtins.so.12.9, /cuda/lib/libnvrtc.so.12]}
+
 - name: CUPTI opens the host side of its metrics
   live: true
   linux_host: it has Linux's names

@@ -141,4 +141,13 @@ TEST_CASE("what is not a saved plan gets a message that names the cause") {
   CHECK_CONTAINS(run_nvfind({"find", "--plan", kit.scratch / "none"}).err, "cannot be read");
 }
 
+TEST_CASE("a saved result stays the companion when the plan lists that as an entry of its own") {
+  const Kit kit("kit");
+  auto plan = nlohmann::json::parse(kit.nvfind({"plan", "--json", name_of(kit.builtins)}).out);
+  REQUIRE(plan["files"][0]["path"] == kit.builtins);
+  plan["files"][0].update({{"name", "builtins"}, {"request", "builtins"}, {"role", "dependency"}});
+  write_file(kit.scratch / "plan.json", plan.dump());
+  CHECK(run_nvfind({"find", "--plan", kit.scratch / "plan.json"}).out == kit.builtins + "\n");
+}
+
 }  // namespace nvfind::test
