@@ -2,6 +2,7 @@
 #pragma once
 
 #include "admin/coverage.hpp"
+#include "inspect/installations.hpp"
 
 namespace nvfind {
 
