@@ -63,10 +63,13 @@ Loaded Resolver::resolve_and_load(const Strings& requests) const {
   }
 }
 
-std::vector<Listing> Resolver::list() const {
+std::vector<Listing> Resolver::list() const { return list({}); }
+
+std::vector<Listing> Resolver::list(const ListOptions& options) const {
   Session session(state_->options, state_->catalog());
   std::vector<Listing> listings;
-  resolve_each(session, {}, [&](const std::string& name, Subject subject, const Attempt& attempt) {
+  const Purpose purpose{.explain = options.explain ? Explain::all : Explain::none};
+  resolve_each(session, purpose, [&](const std::string& name, Subject subject, const Attempt& attempt) {
     if (attempt.error && attempt.error->code() == ErrorCode::usage) throw Error(*attempt.error);
     Listing listing{name, {}, {}, {}, attempt.error, {}};
     if (subject.entry != nullptr) {

@@ -194,13 +194,15 @@ std::vector<SourceName> Catalog::all_sources() {
 const Source* Catalog::source(const SourceName& listed) {
   const Lock lock(mutex_);
   if (listed.fault) throw BadCatalog({*listed.fault});
-  return remembered(sources_, listed.name, [&](CatalogProblems& problems) {
-    if (!has_file(Document::source, listed.name)) {
-      problems.push_back(problem_at(listed.mark, cat("there is no search/sources/", listed.name, ".yaml",
-                                                     did_you_mean(listed.name, names_of(Document::source)))));
-    }
-    return read_source(listed.name, problems);
-  });
+  if (listed.found != nullptr) return listed.found;
+  return listed.found = remembered(sources_, listed.name, [&](CatalogProblems& problems) {
+           if (!has_file(Document::source, listed.name)) {
+             problems.push_back(
+                 problem_at(listed.mark, cat("there is no search/sources/", listed.name, ".yaml",
+                                             did_you_mean(listed.name, names_of(Document::source)))));
+           }
+           return read_source(listed.name, problems);
+         });
 }
 
 /// The bundled ones are in a file of their own, which only a miss or a call from Python parses.

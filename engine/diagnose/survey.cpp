@@ -30,20 +30,19 @@ const std::vector<Look>& Surveyed::looks() const {
 
 Survey take_survey(Session& session) {
   Survey survey;
-  resolve_each(
-      session, {.exhaustive = true}, [&](const std::string& /*name*/, Subject subject, Attempt attempt) {
-        Surveyed item{subject, std::move(attempt), {}};
-        if (subject.entry != nullptr && !subject.part->available) return;
-        if (subject.entry != nullptr) {
-          for (const Candidate& file : session.stream(session.inspector.slots().of(subject)).so_far()) {
-            item.candidates.push_back(&file);
-            if (item.attempt.plan && item.attempt.plan->results.at(0).path == file.path &&
-                item.winner == nullptr)
-              item.winner = &file;
-          }
-        }
-        survey.push_back(std::move(item));
-      });
+  const Purpose purpose{.exhaustive = true, .explain = Explain::all_but_absence};
+  resolve_each(session, purpose, [&](const std::string& /*name*/, Subject subject, Attempt attempt) {
+    Surveyed item{subject, std::move(attempt), {}};
+    if (subject.entry != nullptr && !subject.part->available) return;
+    if (subject.entry != nullptr) {
+      for (const Candidate& file : session.stream(session.inspector.slots().of(subject)).so_far()) {
+        item.candidates.push_back(&file);
+        if (item.attempt.plan && item.attempt.plan->results.at(0).path == file.path && item.winner == nullptr)
+          item.winner = &file;
+      }
+    }
+    survey.push_back(std::move(item));
+  });
   return survey;
 }
 

@@ -41,6 +41,14 @@ void add_places(const Search& search, std::vector<Cause>& grounds) {
   if (!unset.empty()) grounds.push_back(cause<Why::not_set>(join_some(unset, 2 * most_shown)));
 }
 
+const Search& search_for(Offers& offers, const Record& record, solve::Slot slot) {
+  return record.at(
+      static_cast<std::size_t>(std::ranges::find(offers.slots(), slot) - offers.slots().begin()));
+}
+
+/// What is loaded cannot be replaced, so it is a conflict if it is not what was asked for.
+Flaw flaw_of_refused(const Look& look) { return look.step == Step::loaded ? Flaw::conflict : look.flaw; }
+
 class ErrorWriter {
  public:
   ErrorWriter(Offers& offers, const CudaVersion& asked, const Advice& advice, const Record& record)
@@ -62,12 +70,11 @@ class ErrorWriter {
       fix = first.reason > solve::Reason::unsure_version ? advice_.for_clash(first, asked_)
                                                          : how_to_get({first.option->slot}, Flaw::unwanted);
     }
-    is_conflict = is_conflict || !clashes.empty();
   }
 
   void add_lack(const solve::Lack& lack) {
     const Subject subject = session_.subject(lack.slot);
-    const Search& search = search_for(lack.slot);
+    const Search& search = search_for(offers_, record_, lack.slot);
     if (lack.needed_by != nullptr)
       grounds.push_back(cause<Why::about_file>(mention(as_candidate(*lack.needed_by)),
                                                cause<Why::need_not_found>(subject.request())));
@@ -96,14 +103,8 @@ class ErrorWriter {
 
   std::vector<Cause> grounds;
   std::string fix;
-  bool is_conflict = false;
 
  private:
-  [[nodiscard]] const Search& search_for(solve::Slot slot) const {
-    return record_.at(
-        static_cast<std::size_t>(std::ranges::find(offers_.slots(), slot) - offers_.slots().begin()));
-  }
-
   /// For what was asked of the slot, and what would go with the rest of the call.
   [[nodiscard]] std::string how_to_get(const solve::Lack& lack, Flaw worst) const {
     const Subject subject = session_.subject(lack.slot);
@@ -154,13 +155,11 @@ class ErrorWriter {
     std::size_t count = 0;
     for (const Look& look : search.looks) {
       if (look.outcome != Outcome::refused) continue;
-      // What is loaded cannot be replaced, so it is a conflict if it is not what was asked for.
-      const Flaw flaw = look.step == Step::loaded ? Flaw::conflict : look.flaw;
+      const Flaw flaw = flaw_of_refused(look);
       if (++count <= most_shown || has(std::array{Flaw::conflict, Flaw::unwanted, Flaw::policy}, flaw))
         grounds.push_back(cause<Why::about_path>(look.path, look.cause));
       if (worst != Flaw::conflict) worst = flaw;
     }
-    is_conflict = is_conflict || worst == Flaw::conflict;
     return worst;
   }
 
@@ -221,27 +220,38 @@ Strings requests_for(Offers& offers, const std::vector<solve::Slot>& slots) {
 
 }  // namespace
 
+Cause headline_of(Offers& offers, const solve::Solution& solution, const Record& record) {
+  const std::string all = join(requests_for(offers, offers.requests()), ", ");
+  if (solution.out_of_budget)
+    return cause<Why::no_working_set>(all, cause<Why::out_of_steps>(solve::Rules().budget));
+  const auto is_conflict = [](const Look& look) {
+    return look.outcome == Outcome::refused && flaw_of_refused(look) == Flaw::conflict;
+  };
+  if (!solution.failure.clashes.empty()) return cause<Why::no_working_set>(all);
+  std::vector<solve::Slot> absent;
+  for (const solve::Lack& lack : solution.failure.lacks) {
+    if (std::ranges::any_of(search_for(offers, record, lack.slot).looks, is_conflict))
+      return cause<Why::no_working_set>(all);
+    if (lack.needed_by == nullptr) absent.push_back(lack.slot);
+  }
+  return absent.empty() ? cause<Why::needs_unmet>(all)
+                        : cause<Why::not_found>(join(requests_for(offers, absent), ", "));
+}
+
 Error make_error(Offers& offers, const solve::Solution& solution, const CudaVersion& asked,
                  const Advice& advice, Record record) {
   Session& session = offers.session();
-  const std::string all = join(requests_for(offers, offers.requests()), ", ");
+  Cause why = headline_of(offers, solution, record);
   const Caller caller = session.context.options.caller;
   if (solution.out_of_budget) {
-    return Error(cause<Why::no_working_set>(all, cause<Why::out_of_steps>(solve::Rules().budget)),
+    return Error(why,
                  cat("narrow the choice with ", option_name(caller, Option::cuda), ", ",
                      option_name(caller, Option::prefix), " or a pin"),
                  std::move(record));
   }
   ErrorWriter writer(offers, asked, advice, record);
   writer.add_clashes(solution.failure.clashes);
-  std::vector<solve::Slot> absent;
-  for (const solve::Lack& lack : solution.failure.lacks) {
-    writer.add_lack(lack);
-    if (lack.needed_by == nullptr) absent.push_back(lack.slot);
-  }
-  Cause why = absent.empty() ? cause<Why::needs_unmet>(all)
-                             : cause<Why::not_found>(join(requests_for(offers, absent), ", "));
-  if (writer.is_conflict) why = cause<Why::no_working_set>(all);
+  for (const solve::Lack& lack : solution.failure.lacks) writer.add_lack(lack);
   why.grounds = std::move(writer.grounds);
   append(why.grounds, undeclared_versions(offers, solution.failure, record));
   for (const Warning& warning : search_warnings(offers))

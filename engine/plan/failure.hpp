@@ -6,8 +6,11 @@
 
 namespace nvfind {
 
-/// Reads nothing of the disk.
+/// It reads package records and directories, to tell a damaged installation or an undeclared version.
 Error make_error(Offers& offers, const solve::Solution& solution, const CudaVersion& asked,
                  const Advice& advice, Record record);
+
+/// That error's cause without its grounds.
+Cause headline_of(Offers& offers, const solve::Solution& solution, const Record& record);
 
 }  // namespace nvfind

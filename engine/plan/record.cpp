@@ -66,6 +66,13 @@ bool was_pinned(const std::vector<Look>& looks) {
       looks, [](const Look& look) { return look.step == Step::pin && look.outcome != Outcome::skipped; });
 }
 
+bool is_simply_absent(const Record& record) {
+  const auto met_a_file = [](const Look& look) { return look.outcome > Outcome::no_file; };
+  return std::ranges::none_of(record, [&](const Search& search) {
+    return was_pinned(search.looks) || std::ranges::any_of(search.looks, met_a_file);
+  });
+}
+
 Record make_record(Offers& offers, const solve::Solution& solution, const CudaVersion& asked) {
   Session& session = offers.session();
   Record record;

@@ -13,6 +13,9 @@ Cause cause_of(const solve::Clash& clash, const CudaVersion& asked);
 /// Whether a pin ruled out the other places of a search.
 bool was_pinned(const std::vector<Look>& looks);
 
+/// No file was met at all, and no pin is to blame.
+bool is_simply_absent(const Record& record);
+
 /// What the searches of this call, and the catalog's layers, had to complain of.
 std::vector<Warning> search_warnings(Offers& offers);
 

@@ -20,11 +20,12 @@ void look_everywhere(Offers& offers, std::vector<Warning>& warnings) {
   }
 }
 
-Plan resolve_or_throw(Session& session, const Requests& requests, const Purpose& purpose) {
+Attempt attempt_of(Session& session, const Requests& requests, const Purpose& purpose) {
   Depth& depth = session.context.depth;
   const bool to_ship = purpose.to_ship || session.context.options.whole_plan;
   if (purpose.to_load) depth = std::max(depth, Depth::load);
   if (purpose.is_whole || to_ship) depth = Depth::whole;
+  if (purpose.explain == Explain::none) session.context.records_empty_places = false;
   solve::Rules rules;
   rules.cuda = asked_cuda(session.context);
   rules.need_driver = purpose.to_load;
@@ -36,7 +37,15 @@ Plan resolve_or_throw(Session& session, const Requests& requests, const Purpose&
       solution.found ? apply_preferences(offers, rules, solution) : std::vector<Warning>();
   if (purpose.exhaustive) look_everywhere(offers, later);
   Record record = make_record(offers, solution, rules.cuda);
-  if (!solution.found) throw make_error(offers, solution, rules.cuda, Advice(session), std::move(record));
+  if (!solution.found) {
+    const Advice advice(session);  // In either case, since it tells of a fault in the rules for packages.
+    if (purpose.explain == Explain::none ||
+        (purpose.explain == Explain::all_but_absence && is_simply_absent(record))) {
+      const Cause why = headline_of(offers, solution, record);
+      return {{}, Error(why, {}, std::move(record))};
+    }
+    return {{}, make_error(offers, solution, rules.cuda, advice, std::move(record))};
+  }
 
   Plan plan = assemble_plan(offers, solution);
   plan.record = std::move(record);
@@ -46,7 +55,7 @@ Plan resolve_or_throw(Session& session, const Requests& requests, const Purpose&
   append(warnings, passed_toolkit(offers, solution, plan.record));
   if (to_ship) append(plan.warnings, unknown_parts(session.context, plan));
   plan.warnings.insert(plan.warnings.begin(), warnings.begin(), warnings.end());
-  return plan;
+  return {std::move(plan), {}};
 }
 
 }  // namespace
@@ -62,7 +71,7 @@ CudaVersion asked_cuda(const Options& options, const Environment& environment) {
 
 Attempt resolve_requests(Session& session, const Requests& requests, const Purpose& purpose) {
   try {
-    return {resolve_or_throw(session, requests, purpose), {}};
+    return attempt_of(session, requests, purpose);
   } catch (const Error& error) {
     return {{}, error};
   }

@@ -7,11 +7,19 @@
 
 namespace nvfind {
 
+/// Which failures get their grounds and a fix. Those take a look at package records and whole directories.
+enum class Explain {
+  all,
+  all_but_absence,  ///< Not those where no file was met at all.
+  none,             ///< The record then lacks the sources' empty places too, for the rest of the session.
+};
+
 struct Purpose {
   bool to_load = false;     ///< The driver must be there.
   bool exhaustive = false;  ///< Look in the places beyond the answer too, for the record.
   bool is_whole = false;    ///< Add what the libraries may open later, since the plan is run or shipped.
   bool to_ship = false;     ///< The same, and warn of parts that the catalog does not know.
+  Explain explain = Explain::all;
 };
 
 /// Requests to a plan. Every `Error` comes back in the attempt.

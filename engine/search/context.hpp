@@ -62,10 +62,12 @@ struct Context {
   std::map<std::string, Expansion> expansions;  ///< By pattern.
   /// By source: the roots that its mechanism gives, which are the same for every subject.
   std::map<std::string, std::pair<Strings, std::vector<Warning>>> known_roots;
-  std::map<std::string, Strings> linked_roots;  ///< Each root, and then those that belong to it.
+  std::map<std::string, Strings> linked_roots;               ///< Each root, and then those that belong to it.
+  std::optional<std::vector<const Source*>> active_sources;  ///< Those that the variables do not rule out.
   Guest guest;
   bool is_for_guest = false;
-  Depth depth = Depth::answer;  ///< Files that have been inspected stay as they are, so it is set first.
+  bool records_empty_places = true;  ///< Of the catalog's sources. Only the wording of errors reads them.
+  Depth depth = Depth::answer;       ///< Files that have been inspected stay as they are, so it is set first.
   Case letter_case = target.platform.letter_case();
 };
 

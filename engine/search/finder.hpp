@@ -38,7 +38,7 @@ class Finder {
   bool open_next_step();
   void visit(const Place& place);
   void meet(const Place& place, const std::string& path);
-  void record(const Place& place, const std::string& path, Outcome outcome, Cause why = {});
+  void record(const Place& place, const std::string& path, Outcome outcome, const Cause& why = {});
 
   Context& context_;
   Subject subject_;

@@ -20,14 +20,21 @@ Strings python_environments(Context& context, const Source& source, std::vector<
   return environments;
 }
 
-/// The fault of a source is told by the search that reaches it.
-void each_active_source(Context& context, const std::function<void(const Source&)>& visit) {
+std::vector<const Source*> active_sources(Context& context) {
+  std::vector<const Source*> sources;
   for (const SourceName& name : context.catalog.order()) {
     fault_of([&] {
       const Source* source = context.catalog.source(name);
-      if (source != nullptr && !why_skipped(context, *source)) visit(*source);
+      if (source != nullptr && !why_skipped(context, *source)) sources.push_back(source);
     });
   }
+  return sources;
+}
+
+/// The fault of a source is told by the search that reaches it.
+void each_active_source(Context& context, const std::function<void(const Source&)>& visit) {
+  if (!context.active_sources) context.active_sources = active_sources(context);
+  for (const Source* source : *context.active_sources) fault_of([&] { visit(*source); });
 }
 
 }  // namespace

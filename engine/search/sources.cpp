@@ -13,17 +13,14 @@ namespace {
 class SourceWalk {
  public:
   SourceWalk(Context& context, Subject subject, const Source& source)
-      : context_(context),
-        subject_(subject),
-        source_(source),
-        directories_(subject.part->directories(source.trees)) {
-    append(directories_, source.dirs.at(subject.part->kind));
-  }
+      : context_(context), subject_(subject), source_(source) {}
 
   Places run() {
     if (const Cause reason = why_skipped(context_, source_)) {
       note(reason);
     } else {
+      directories_ = subject_.part->directories(source_.trees);
+      append(directories_, source_.dirs.at(subject_.part->kind));
       add_places();
     }
     return std::move(places_);

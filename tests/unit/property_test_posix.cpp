@@ -3,6 +3,9 @@
 #include <random>
 #include <set>
 
+#include <nvfind/json.hpp>
+#include <nvfind/resolver.hpp>
+
 #include "base/path.hpp"
 #include "search/load_order.hpp"
 #include "support/bystander.hpp"
@@ -103,6 +106,33 @@ TEST_CASE("the answer does not depend on the order in which directories are list
     REQUIRE(tree.nvfind({"explain", "top", "--json"}).out == forwards.out);
     REQUIRE(split(read_file(tree.log), "\n").size() > 1);
   }
+}
+
+TEST_CASE("a list that does not explain has the same results, warnings and error codes") {
+  const auto told = [](const std::vector<Listing>& listings) {
+    auto entries = nlohmann::json::parse(to_json(listings)).at("entries");
+    for (std::size_t i = 0; i < listings.size(); ++i) {
+      if (const auto& error = listings[i].error)
+        entries[i]["error"] = {to_string(error->code()), split(error->what(), "\n").at(0)};
+    }
+    return entries;
+  };
+  std::set<CauseCode> causes;
+  for (unsigned seed = 0; seed < random_trees(); ++seed) {
+    INFO("seed " << seed);
+    RandomTree tree(seed);
+    if (seed % 2 == 0) tree.variables["NVFIND_PIN_LOW"] = tree.scratch / "root-2/lib/liblow.so.1";
+    const Resolver resolver({.this_process = false, .environment = tree.variables});
+    const std::vector<Listing> brief = resolver.list({.explain = false});
+    REQUIRE(told(brief) == told(resolver.list()));
+    for (const Listing& listing : brief) {
+      if (!listing.error || listing.error->record().empty()) continue;
+      REQUIRE(listing.error->fix().empty());
+      causes.insert(listing.error->cause().code);
+    }
+  }
+  CHECK(causes.contains(Why::not_found));
+  if (!is_slow()) CHECK(causes == std::set{Why::not_found, Why::needs_unmet, Why::no_working_set});
 }
 
 TEST_CASE("the real loader picks the file that was predicted") {

@@ -30,7 +30,7 @@ void add_once(std::vector<T>& list, const T& value) {
 }  // namespace
 
 int run_list(const Invocation& call) {
-  const std::vector<Listing> listings = Resolver(call.options).list();
+  const std::vector<Listing> listings = Resolver(call.options).list({.explain = call.json});
   if (call.json) return print_json(listings);
   std::vector<std::vector<Cell>> rows(1);
   for (const char* heading : {"NAME", "KIND", "STATUS", "VERSION", "CUDA", "SOURCE", "PATH"})

@@ -35,6 +35,12 @@ struct Listing {
   std::vector<Warning> warnings;
 };
 
+struct ListOptions {
+  /// False is quicker, with the same results, warnings and error codes. The error of a failed search then
+  /// has only its first line and no fix, and its record lacks the places that held nothing.
+  bool explain = true;
+};
+
 /// Answers requests of the form `[KIND:]NAME[RANGE]`. All members may be called from several threads at once.
 /// A resolver reads each catalog file once, and looks at the disk anew in every call.
 class NVFIND_API Resolver {
@@ -58,6 +64,7 @@ class NVFIND_API Resolver {
   Loaded resolve_and_load(const std::vector<std::string>& requests) const;  // NOLINT(modernize-use-nodiscard)
 
   [[nodiscard]] std::vector<Listing> list() const;
+  [[nodiscard]] std::vector<Listing> list(const ListOptions& options) const;
 
   [[nodiscard]] Diagnosis diagnose() const;
 
