@@ -15,7 +15,8 @@ for task in "${@:?usage: packages.sh TASK...}"; do
       unzip=unzip) ;;
     archive) wanted+=(tar=tar gzip=gzip coreutils=sha256sum) ;;
     real) wanted+=(binutils=readelf patchelf=patchelf) ;;
-    clang) wanted+=(clang-19=clang++-19 libclang-rt-19-dev=clang++-19) ;;
+    # Without the symbolizer, a sanitizer's report has only addresses.
+    clang) wanted+=(clang-19=clang++-19 libclang-rt-19-dev=clang++-19 llvm-19=llvm-symbolizer-19,llvm-symbolizer) ;;
     bench) wanted+=(hyperfine=hyperfine valgrind=valgrind time=/usr/bin/time) ;;
     lint) wanted+=(clang-format-19=clang-format-19 clang-tidy-19=clang-tidy-19) ;;
     sources) wanted+=(dpkg-dev=dpkg-source xz-utils=xz) ;;
