@@ -127,6 +127,7 @@ std::optional<Entry> Catalog::read_entry(const std::string& name, CatalogProblem
 }
 
 Entry Catalog::decode_entry(const std::string& name, const Node& node, CatalogProblems& problems) {
+  const Lock lock(mutex_);
   std::vector<NodePtr> layouts;
   if (const Node& layout = node["layout"];
       layout &&
@@ -194,15 +195,13 @@ std::vector<SourceName> Catalog::all_sources() {
 const Source* Catalog::source(const SourceName& listed) {
   const Lock lock(mutex_);
   if (listed.fault) throw BadCatalog({*listed.fault});
-  if (listed.found != nullptr) return listed.found;
-  return listed.found = remembered(sources_, listed.name, [&](CatalogProblems& problems) {
-           if (!has_file(Document::source, listed.name)) {
-             problems.push_back(
-                 problem_at(listed.mark, cat("there is no search/sources/", listed.name, ".yaml",
-                                             did_you_mean(listed.name, names_of(Document::source)))));
-           }
-           return read_source(listed.name, problems);
-         });
+  return remembered(sources_, listed.name, [&](CatalogProblems& problems) {
+    if (!has_file(Document::source, listed.name)) {
+      problems.push_back(problem_at(listed.mark, cat("there is no search/sources/", listed.name, ".yaml",
+                                                     did_you_mean(listed.name, names_of(Document::source)))));
+    }
+    return read_source(listed.name, problems);
+  });
 }
 
 /// The bundled ones are in a file of their own, which only a miss or a call from Python parses.

@@ -151,15 +151,12 @@ std::optional<Subject> library_of(const Entry* entry);
 /// The same, if it also declares this file name.
 std::optional<Subject> library_named(const Entry* entry, const std::string& file_name);
 
-struct Source;
-
 /// A source as search/order.yaml names it.
 struct SourceName {
   std::string name;
   Mark mark;
   std::optional<CatalogProblem> fault{};  ///< If it asks for a place in the order that does not exist.
   bool is_rare = false;                   ///< It is not searched just to learn the driver's version.
-  mutable const Source* found = nullptr;  ///< The catalog's, which sets it under its lock.
 };
 
 /// Where a source's roots come from.

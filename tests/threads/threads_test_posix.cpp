@@ -52,6 +52,10 @@ TEST_CASE("threads share one resolver for all that it does") {
         [&] { return to_json(resolver.try_resolve({"no-such-name"})); },
         [&] { return to_json(resolver.list()); }, [&] { return to_json(resolver.diagnose()); },
         [&] { return to_json(resolver.scan({kit.root})); },
+        [&] { return to_json(resolver.check({kit.root})); },
+        [&] { return to_json(resolver.flags({"nvrtc"})); },
+        [&] { return to_json(resolver.launch({"nvrtc"}, {"/bin/sh"})); },
+        [&] { return to_json(resolver.bundle({"nvrtc"}, kit.root + "-bundle", {true, {}})); },
         [&] { return to_json(resolver.settings({"nvrtc"})); }});
 }
 
