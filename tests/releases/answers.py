@@ -1,14 +1,30 @@
 """Which part of an answer is promised, and whether a later answer still has it."""
 
+import re
+
 ANY_TEXT = "@TEXT@"
+ANY_NUMBER = "@NUMBER@"
 UNDEFINED = "-Wl,--allow-shlib-undefined"
 PROSE = {"message", "fix", "reason", "yaml", "script"}
 # A later release may add items to these lists, and to a report that is itself a list.
-GROWING = {"", "warnings", "problems", "looks", "searches", "entries", "catalog", "file_names"}
+GROWING = {"", "warnings", "problems", "looks", "searches", "entries", "catalog", "file_names", "grounds"}
+# Facts that are wording even if they are one word.
+WORDED_FACTS = {"fix", "problem", "error", "meant", "how", "rule"}
+# Grounds that are advice, or that tell the search's course.
+HINTS = re.compile(r"looked-.*|see-explain.*|not-set|note|no-places|quoted-line|lines-to-add|.*-after-fix")
+# How nvfind talks to its audit module.
+PRIVATE_VARIABLES = {"LD_AUDIT", "GLIBC_TUNABLES", "_NVFIND_AUDIT"}
+
+
+def is_data(cause, name, text):
+    """Whether a fact is neither wording nor nvfind's own version. A `reason` is the catalog's text."""
+    if name in WORDED_FACTS or (cause, name) == ("release-too-new", "version"):
+        return False
+    return name == "reason" or " " not in text
 
 
 def promised(value, from_plan=False):
-    """An answer without its wording, and without what depends on the processor or the bundled catalog."""
+    """An answer without its wording, and without what the run, the machine or the bundled catalog decides."""
     if isinstance(value, list):
         return [promised(item, from_plan) for item in value]
     if not isinstance(value, dict):
@@ -20,7 +36,17 @@ def promised(value, from_plan=False):
         elif key == "content":
             kept[key] = item
         elif key == "variables" and not from_plan:
-            kept[key] = {name: text for name, text in item.items() if text is not None}
+            public = {name: text for name, text in item.items() if name not in PRIVATE_VARIABLES}
+            kept[key] = {name: text for name, text in public.items() if text is not None}
+        elif key == "facts":
+            kept[key] = {name: text for name, text in item.items() if is_data(value.get("cause"), name, text)}
+        elif key == "grounds":
+            names = [ground.get("cause") or ground["code"] for ground in item]
+            kept[key] = promised([ground for ground, name in zip(item, names) if not HINTS.fullmatch(name)])
+        elif key == "cause" and item is None:
+            continue
+        elif key == "pid" and item is not None:
+            kept[key] = ANY_NUMBER
         elif key in ("libs", "link_items") and from_plan:
             # 0.1.0 adds this for any saved plan, which is a fault.
             kept[key] = [word for word in item if word != UNDEFINED]
@@ -57,5 +83,7 @@ def losses(old, new, where="", key=""):
         else:
             for index, pair in enumerate(zip(old, new)):
                 yield from losses(*pair, f"{where}[{index}]", "item")
+    elif old == ANY_NUMBER and type(new) is int:
+        pass
     elif type(old) is not type(new) or old not in (new, ANY_TEXT):
         yield f"{where} was {old!r}, and is {new!r}"

@@ -14,7 +14,7 @@ import jsonschema
 import schemas
 import yaml
 from answers import losses
-from stage import HERE, Build, Stage, catalog_files, digests, read_json, released, tool
+from stage import HERE, TOOLKIT_MANIFEST, Build, Stage, catalog_files, digests, read_json, released, tool
 
 
 def layout_probe(header):
@@ -123,6 +123,15 @@ class Promises:
                     )
                     compared += len(parts) > 1
         self.assertTrue(compared, "no saved plan has a warning with a fix")
+
+    def test_a_stale_toolkit_keeps_its_command(self):
+        # Only doctor's advice shows that part of the manifest. Its wording and its field may change.
+        if "stale" not in self.stage.scenario.get("toolkits", {}):
+            self.skipTest("the release made no toolkits")
+        problems = self.stage.answer("CUDA_HOME=@ROOT@/toolkits/stale doctor")["json"]["problems"]
+        said = json.dumps([problem for problem in problems if problem["code"] == "stale-toolkit"])
+        command = read_json(self.release / "stored/toolkits/stale" / TOOLKIT_MANIFEST)["command"]
+        self.assert_none([word for word in command if word not in said], "the advice has lost")
 
     def test_todays_schemas_accept_the_catalog_files(self):
         for layer in "layer", "update":

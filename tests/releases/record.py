@@ -12,7 +12,7 @@ from pathlib import Path
 
 from answers import promised
 from check import passes
-from stage import HERE, INDEX, MANIFEST, Build, Stage, digests, released, tool
+from stage import HERE, INDEX, MANIFEST, STORES, TOOLKIT_MANIFEST, Build, Stage, digests, released, tool
 
 INPUTS = ["scenario.yaml", "client.c", "client.cc", "client.py", "layer", "update", "floor", "broken"]
 
@@ -37,7 +37,7 @@ def write_answers(path, answers):
 
 
 def store(stage, stored):
-    """Has the release write an installed update, saved plans and a bundle."""
+    """Has the release write its stores of catalog releases, saved plans, a bundle and toolkits."""
 
     def output_of(line):
         code, output = stage.nvfind(line)
@@ -45,16 +45,35 @@ def store(stage, stored):
         return output
 
     (stored / "plans").mkdir(parents=True)
-    output_of("catalog install update")
-    shutil.copytree(stage.root / "prefix/var/lib/nvfind", stored / "installed", symlinks=True)
+    for line in stage.scenario.get("installs", ["catalog install update"]):
+        output_of(line)
+    for folder, place in STORES.items():
+        if (stage.root / place).exists():
+            shutil.copytree(stage.root / place, stored / folder, symlinks=True)
     for name, line in stage.scenario["plans"].items():
         (stored / f"plans/{name}.json").write_text(output_of(line))
     contents = json.loads(output_of(stage.scenario["bundle"] + " --to bundle"))["contents"]
     write_json(stored / "bundle-sources.json", {item["path"]: item["source"] for item in contents})
     (stored / MANIFEST).write_text(stage.blank((stage.root / "bundle" / MANIFEST).read_text()))
+    sources = {}
+    for name, line in stage.scenario.get("toolkits", {}).items():
+        tree, kept = stage.root / "toolkits" / name, stored / "toolkits" / name
+        contents = json.loads(output_of(f"{line} --to toolkits/{name}"))["contents"]
+        sources[name] = {item["path"]: item["source"] for item in contents if not item.get("link")}
+        kept.mkdir(parents=True)
+        # The manifest, and the other files that are neither links nor copies.
+        for path in tree.iterdir():
+            if path.is_file() and not path.is_symlink() and path.name not in sources[name]:
+                (kept / path.name).write_text(stage.blank(path.read_text()))
+        assert (kept / TOOLKIT_MANIFEST).exists()
+    if sources:
+        write_json(stored / "toolkit-sources.json", sources)
 
 
 def answers_of(stage):
+    for lines in stage.scenario["plain"], stage.commands():
+        if twice := {line for line in lines if lines.count(line) > 1}:
+            sys.exit(f"An answer is kept under its line, so no line may come twice: {sorted(twice)}")
     stage.restore()
     plain = {line: stage.plain_answer(line) for line in stage.scenario["plain"]}
     commands = {
@@ -96,8 +115,10 @@ def record(commit, build):
         for path in build.source.glob(pattern):
             shutil.copy(path, release / folder)
     with tempfile.TemporaryDirectory() as root:
+        store(Stage(release, build, root), release / "stored")
+    # Elsewhere, as in the test: a toolkit is reused only where it was made.
+    with tempfile.TemporaryDirectory() as root:
         stage = Stage(release, build, root)
-        store(stage, release / "stored")
         write_answers(release / "answers.json", answers_of(stage))
         interface = {
             "options": stage.options(),

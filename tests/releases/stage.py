@@ -1,5 +1,6 @@
 """A release's scenario, set up in a directory and run with one build of nvfind."""
 
+import contextlib
 import hashlib
 import json
 import os
@@ -16,6 +17,9 @@ import yaml
 HERE = Path(__file__).resolve().parent
 INDEX = HERE / "released.txt"
 MANIFEST = "nvfind-bundle.json"
+TOOLKIT_MANIFEST = "nvfind-toolkit.json"
+# Each store of catalog releases: its folder under stored/, and its place in the scenario.
+STORES = {"installed": "prefix/var/lib/nvfind", "installed-user": "home/.local/share/nvfind/update"}
 
 # A saved plan has each file's size and time, so neither may depend on the compiler or the day.
 LIBRARY_SIZE = 1 << 19
@@ -82,12 +86,20 @@ class Stage:
         }
         for folder in "layer", "update", "floor", "broken":
             shutil.copytree(release / folder, self.root / folder)
+        for copy, folder in self.scenario.get("copies", {}).items():
+            shutil.copytree(self.root / folder, self.root / copy)
         self._make_files()
+        if folder := self.scenario.get("archive"):
+            archive = Path(shutil.make_archive(self.root / folder, "gztar", self.root, folder))
+            self.placeholders["@SHA256@"] = hashlib.sha256(archive.read_bytes()).hexdigest()
         # A prefix of its own, since the update lies under the prefix of the program or the library.
         self.program = shutil.copy(build.program, self.place("prefix/bin/nvfind"))
         self.soname = re.search(r"SONAME.*\[(.*)\]", tool("readelf", "-d", build.library))[1]
         self.library = shutil.copy(build.library, self.place(f"prefix/lib/{self.soname}"))
         self.place("prefix/share/nvfind/catalog").symlink_to(build.source / "catalog")
+        # The audit module, which 0.1.0 does not have.
+        if (modules := build.program.parents[1] / "lib/nvfind").exists():
+            shutil.copytree(modules, self.root / "prefix/lib/nvfind")
 
     def place(self, relative):
         (self.root / relative).parent.mkdir(parents=True, exist_ok=True)
@@ -97,14 +109,27 @@ class Stage:
         by_name = {}
         for relative, spec in self.scenario["libraries"].items():
             path = self.place(relative)
+            soname = spec.get("soname", path.name)
             needs = [by_name[name] for name in spec.get("needs", [])]
-            flags = ["-shared", "-fPIC", "-nostdlib", f"-Wl,-soname,{path.name}", "-Wl,--no-as-needed"]
+            flags = ["-shared", "-fPIC", "-nostdlib", f"-Wl,-soname,{soname}", "-Wl,--no-as-needed"]
             flags += ["-Wl,--enable-new-dtags,-rpath,$ORIGIN"] if needs else []
             code = spec.get("code", "int answer(void) { return 42; }")
             tool(self.build.cc, *flags, "-o", path, *needs, "-x", "c", "-", input=code)
             assert path.stat().st_size <= LIBRARY_SIZE
             os.truncate(path, LIBRARY_SIZE)
-            by_name[path.name] = path
+            by_name[soname] = path
+            if soname != path.name:
+                path.with_name(soname).symlink_to(path.name)
+        for relative, spec in self.scenario.get("programs", {}).items():
+            needs = [by_name[name] for name in spec.get("needs", [])]
+            flags = ["-Wl,--allow-shlib-undefined,--disable-new-dtags"]
+            flags += [f"-Wl,-rpath,{self.root / spec['rpath']}"] if "rpath" in spec else []
+            source = ["-x", "c", "-", "-x", "none"]
+            tool(
+                self.build.cc, *flags, "-o", self.place(relative), *source, *needs, "-ldl", input=spec["code"]
+            )
+        for relative, target in self.scenario.get("links", {}).items():
+            self.place(relative).symlink_to(target)
         for relative, text in self.scenario["texts"].items():
             self.place(relative).write_text(text)
             self.place(relative).chmod(0o755 if text.startswith("#!") else 0o644)
@@ -126,9 +151,13 @@ class Stage:
     def restore(self):
         """Puts what the release stored where it had written it."""
         stored = self.release / "stored"
-        for folder in "prefix/var", "bundle":
+        for folder in *STORES.values(), "bundle", "toolkits", "gone", "new":
             shutil.rmtree(self.root / folder, ignore_errors=True)
-        shutil.copytree(stored / "installed", self.root / "prefix/var/lib/nvfind", symlinks=True)
+        for folder, place in STORES.items():
+            if (stored / folder).exists():
+                shutil.copytree(stored / folder, self.root / place, symlinks=True)
+        for name in self.scenario.get("toolkits", {}):
+            self._restore_toolkit(name)
         for plan in (stored / "plans").iterdir():
             self.place(f"plans/{plan.name}").write_text(self.fill(plan.read_text()))
         self.place(f"bundle/{MANIFEST}").write_text(self.fill((stored / MANIFEST).read_text()))
@@ -137,24 +166,55 @@ class Stage:
             copy = shutil.copy(self.fill(sources[item["path"]]), self.place(f"bundle/{item['path']}"))
             os.utime(copy, ns=(int(item["modified"]),) * 2)
 
+    def _restore_toolkit(self, name):
+        stored, tree = self.release / "stored/toolkits" / name, f"toolkits/{name}"
+        manifest = self.fill((stored / TOOLKIT_MANIFEST).read_text())
+        self.place(f"{tree}/{TOOLKIT_MANIFEST}").write_text(manifest)
+        sources = read_json(self.release / "stored/toolkit-sources.json")[name]
+        for item in json.loads(manifest)["contents"]:
+            path = self.place(f"{tree}/{item['path']}")
+            if "link_bytes" in item:
+                path.symlink_to(os.fsdecode(bytes.fromhex(item["link_bytes"])))
+            elif "link" in item:
+                path.symlink_to(item["link"])
+            else:
+                shutil.copy(self.fill(sources.get(item["path"], "")) or stored / item["path"], path)
+            os.utime(path, ns=(int(item["modified"]),) * 2, follow_symlinks=False)
+
+    @contextlib.contextmanager
+    def _process_for(self, line):
+        """Gives the line with its @PID@ filled in, and keeps the scenario's process running meanwhile."""
+        if "@PID@" not in line:
+            yield line
+            return
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        with subprocess.Popen(self.fill(self.scenario["process"]).split(), env={}, **pipes) as process:
+            assert process.stdout.readline(), "the scenario's process has not started"
+            yield line.replace("@PID@", str(process.pid))
+
     def start(self, words, variables=()):
         environment = {name: self.fill(value) for name, value in self.scenario["env"].items()}
         environment.update(variables, TMPDIR=str(self.root))
         return subprocess.run(
-            words, cwd=self.root, env=environment, capture_output=True, text=True, timeout=60
+            words, cwd=self.root, env=environment, input="", capture_output=True, text=True, timeout=60
         )
 
     def nvfind(self, line, as_json=True):
         """Runs "NAME=value ... COMMAND ...", and gives the exit code and the output."""
-        words = [self.fill(word) for word in line.split()]
-        variables = []
-        while "=" in words[0]:
-            variables.append(words.pop(0).split("=", 1))
-        if as_json:
-            words.insert(words.index("--") if "--" in words else len(words), "--json")
-        done = self.start([self.program, *words], variables)
-        assert done.stdout or not as_json, f"nvfind {line} exits with {done.returncode}: {done.stderr}"
-        return done.returncode, self.blank(done.stdout, "--target" not in words)
+        with self._process_for(line) as filled:
+            words = [self.fill(word) for word in filled.split()]
+            variables = []
+            while "=" in words[0]:
+                variables.append(words.pop(0).split("=", 1))
+            if as_json:
+                words.insert(words.index("--") if "--" in words else len(words), "--json")
+            done = self.start([self.program, *words], variables)
+        output = done.stdout
+        if as_json and "--output" in words:
+            file = self.root / words[words.index("--output") + 1]
+            output = file.read_text() if done.returncode == 0 or words[0] == "trace" else output
+        assert output or not as_json, f"nvfind {line} exits with {done.returncode}: {done.stderr}"
+        return done.returncode, self.blank(output, "--target" not in words or "@TARGET@" in line)
 
     def commands(self):
         """The scenario's, after those that open each stored file."""
