@@ -1,0 +1,1 @@
+libary: libacme.so.2

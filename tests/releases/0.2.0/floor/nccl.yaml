@@ -1,0 +1,1 @@
+library: libnccl.so.2

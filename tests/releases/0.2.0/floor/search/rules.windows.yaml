@@ -1,0 +1,1 @@
+runtime: {windows: kernel32.dll}

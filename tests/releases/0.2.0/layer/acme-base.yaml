@@ -1,0 +1,1 @@
+{extends: true, numbered_as_cuda: true, wheel: acme/base}

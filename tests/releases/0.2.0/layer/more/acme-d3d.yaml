@@ -1,0 +1,1 @@
+{platforms: windows, reason: it needs Direct3D, library: acme_d3d.dll}

@@ -1,0 +1,1 @@
+{cuda: any, library: libacme_extra.so.1}

@@ -1,0 +1,1 @@
+library: {linux: libacme_gpu.so.1, requires: acme-driver}

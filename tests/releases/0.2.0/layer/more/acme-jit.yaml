@@ -1,0 +1,1 @@
+{numbered_apart: true, library: {linux: libacme_jit.so.1, place: lib/jit}}

@@ -1,0 +1,1 @@
+library: libacme_unbound.so.1

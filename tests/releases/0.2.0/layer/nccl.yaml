@@ -1,0 +1,3 @@
+# Over a bundled entry.
+extends: true
+roots: $ACME_NCCL

@@ -1,0 +1,2 @@
+extends: true
+runtime: {windows: user32.dll}

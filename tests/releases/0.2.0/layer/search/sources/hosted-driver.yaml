@@ -1,0 +1,1 @@
+{roots: $HOSTED, kinds: library, trees: [], dirs: {library: .}}

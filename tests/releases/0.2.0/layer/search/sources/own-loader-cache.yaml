@@ -1,0 +1,1 @@
+{from: loader-cache, when: THIS_MACHINE}

@@ -1,0 +1,1 @@
+{from: loader-path, when: THIS_MACHINE}

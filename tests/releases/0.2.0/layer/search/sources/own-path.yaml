@@ -1,0 +1,1 @@
+{from: path, when: USE_PATH, kinds: program, after: kit}

@@ -1,0 +1,1 @@
+{from: registry, when: THIS_MACHINE}

@@ -1,0 +1,1 @@
+{extends: true, from: entry-roots}

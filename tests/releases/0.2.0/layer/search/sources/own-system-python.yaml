@@ -1,0 +1,1 @@
+{from: system-python, when: THIS_MACHINE}

@@ -1,0 +1,1 @@
+{from: inside-packages, when: THIS_MACHINE, trees: [], dirs: {library: framework/lib}}

@@ -1,0 +1,1 @@
+{from: python, found_via: site-packages, trees: wheel}

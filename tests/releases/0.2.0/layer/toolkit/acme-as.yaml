@@ -1,0 +1,1 @@
+program: {linux: acme-as, place: [{dir: old/bin, cuda: 11}, bin]}

@@ -1,0 +1,1 @@
+program: acme-debug

@@ -1,0 +1,1 @@
+static: libacme_os.a

@@ -1,0 +1,1 @@
+library: libacme_deep.so.1

@@ -1,0 +1,1 @@
+library: libhelper.so.1

@@ -1,0 +1,1 @@
+{description: first, library: libacme_which.so.1}

@@ -1,0 +1,1 @@
+library: libacme_old.so.1

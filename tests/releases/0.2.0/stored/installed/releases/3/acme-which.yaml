@@ -1,0 +1,1 @@
+{description: second, library: libacme_which.so.2}

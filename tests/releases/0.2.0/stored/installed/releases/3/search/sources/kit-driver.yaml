@@ -1,0 +1,1 @@
+{roots: $DRIVER, kinds: library, trees: [], dirs: {library: .}}

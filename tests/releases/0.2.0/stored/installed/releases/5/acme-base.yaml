@@ -1,0 +1,1 @@
+library: [{file: libacme_base.so.13, cuda: 13}]

@@ -1,0 +1,2 @@
+extends: true
+driver: {entry: acme-driver, module: /no/such/file}

@@ -1,0 +1,1 @@
+library: {linux: libacme_driver.so.1, driver: true}
