@@ -8,9 +8,13 @@ if(CMAKE_CROSSCOMPILING_EMULATOR AND NOT WIN32)
   list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
 endif()
 
+set(skip_code 77)
+
 nvfind_sources(support_sources support/*.cpp)
 add_library(nvfind_test_support STATIC ${support_sources})
 nvfind_settings(nvfind_test_support)
+# It asks more of Catch2's header than the others do.
+set_source_files_properties(support/skip.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(nvfind_test_support PUBLIC . ${PROJECT_SOURCE_DIR}/engine)
 target_link_libraries(nvfind_test_support PUBLIC nvfind::nvfind nvfind_dependency_headers Catch2::Catch2WithMain
                                                  Threads::Threads)
@@ -20,7 +24,8 @@ target_compile_definitions(
   nvfind_test_support
   PUBLIC NVFIND_PROGRAM="$<TARGET_FILE:nvfind_cli>" NVFIND_EXAMPLE="$<TARGET_FILE:compile_kernel>"
          NVFIND_SOURCE="${PROJECT_SOURCE_DIR}" NVFIND_OBJECTS="${CMAKE_CURRENT_BINARY_DIR}/objects"
-         NVFIND_CC="${CMAKE_C_COMPILER}" NVFIND_EMULATOR="${emulator}" NVFIND_SANITIZE="${NVFIND_SANITIZE}")
+         NVFIND_CC="${CMAKE_C_COMPILER}" NVFIND_EMULATOR="${emulator}" NVFIND_SANITIZE="${NVFIND_SANITIZE}"
+         NVFIND_SKIP_CODE=${skip_code})
 
 function(nvfind_test_program target)
   nvfind_sources(sources ${ARGN})
@@ -72,20 +77,22 @@ endif()
 
 # One process for each test case: what one loads must not be seen by the next.
 include(Catch)
-catch_discover_tests(nvfind_tests TEST_SPEC ~layouts PROPERTIES SKIP_REGULAR_EXPRESSION skipped:)
+catch_discover_tests(nvfind_tests TEST_SPEC ~layouts PROPERTIES SKIP_RETURN_CODE ${skip_code})
 if(NOT WIN32)
-  catch_discover_tests(nvfind_thread_tests PROPERTIES LABELS threads)
+  catch_discover_tests(nvfind_thread_tests PROPERTIES LABELS threads SKIP_RETURN_CODE ${skip_code})
 endif()
 
 file(GLOB layouts CONFIGURE_DEPENDS layouts/*.yaml)
 foreach(layout IN LISTS layouts)
   cmake_path(GET layout STEM name)
   add_test(NAME "layouts: ${name}" COMMAND nvfind_tests layouts -c ${name})
+  set_tests_properties("layouts: ${name}" PROPERTIES SKIP_RETURN_CODE ${skip_code})
 endforeach()
 
 if(CMAKE_CROSSCOMPILING OR WIN32)
-  add_test(NAME releases COMMAND ${CMAKE_COMMAND} -E echo "skipped: the releases' records need a native Linux build")
-  set_tests_properties(releases PROPERTIES SKIP_REGULAR_EXPRESSION skipped:)
+  set(name "releases, whose records need a native Linux build")
+  add_test(NAME "${name}" COMMAND ${CMAKE_COMMAND} -E false)
+  set_tests_properties("${name}" PROPERTIES SKIP_RETURN_CODE 1)
   return()
 endif()
 
@@ -100,7 +107,7 @@ set_target_properties(nvfind_real_tests nvfind_fuzzer PROPERTIES EXCLUDE_FROM_AL
 
 add_test(NAME schemas COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/schema/run.sh $<TARGET_FILE:nvfind_cli>
                               $<TARGET_FILE:write_schemas> ${CMAKE_C_COMPILER})
-set_tests_properties(schemas PROPERTIES SKIP_RETURN_CODE 77)
+set_tests_properties(schemas PROPERTIES SKIP_RETURN_CODE ${skip_code})
 
 # Without install rules, nothing else would build the shared library.
 add_dependencies(nvfind_tests nvfind_shared)

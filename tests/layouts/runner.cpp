@@ -258,7 +258,8 @@ class Layout {
   std::string program_ = NVFIND_PROGRAM;
 };
 
-void check_layout(const YAML::Node& node) {
+/// False if it is left out here.
+bool check_layout(const YAML::Node& node) {
   require_keys_once(node, {"name", "target", "linux_host", "unsanitized", "live", "unprivileged", "program",
                            "files", "cache", "env", "runs"});
   REQUIRE(node["runs"].size() > 0);
@@ -270,7 +271,9 @@ void check_layout(const YAML::Node& node) {
     for (std::size_t i = 0; i < expected.size(); ++i) layout.check(node["runs"][i], expected[i]);
   } catch (const Unsupported& reason) {
     std::cout << "left out here, because " << reason.what() << ": " << node["name"].Scalar() << '\n';
+    return false;
   }
+  return true;
 }
 
 }  // namespace
@@ -284,6 +287,7 @@ TEST_CASE("layouts") {
   REQUIRE(!paths.empty());
   // Catch2 runs the test case anew for each section, so the files are parsed only the first time.
   static std::map<std::string, YAML::Node> parsed;
+  static std::map<std::string, std::size_t> left_out;
   for (const auto& path : paths) {
     DYNAMIC_SECTION(fs::path(path).stem().string()) {
       if (!parsed.contains(path)) parsed[path] = YAML::Load(read_file(path));
@@ -292,7 +296,10 @@ TEST_CASE("layouts") {
       for (const YAML::Node& node : parsed[path]) {
         // Of two sections with one name, Catch2 runs only the first.
         if (!names.insert(node["name"].Scalar()).second) FAIL("repeated name: " << node["name"].Scalar());
-        DYNAMIC_SECTION(node["name"].Scalar()) { check_layout(node); }
+        DYNAMIC_SECTION(node["name"].Scalar()) {
+          if (!check_layout(node) && ++left_out[path] == parsed[path].size())
+            skip_test("every layout of " + path + " is left out here");
+        }
       }
     }
   }

@@ -69,10 +69,8 @@ TEST_CASE("CuPy fails for a shadowed library, trace says why, and it works under
 TEST_CASE("CuPy fails for a hidden library, trace says why, and it works under run") {
   const Host machine(Variables{{"CUDA_HOME", real("toolkit")}});
   const Strings command = cupy_prints("nvrtc", "getVersion()");
-  if (machine.run_program(command).code == 0) {
-    WARN("skipped: this machine's loader finds an NVRTC of CUDA 12 by itself");
-    return;
-  }
+  if (machine.run_program(command).code == 0)
+    skip_test("this machine's loader finds an NVRTC of CUDA 12 by itself");
   const Json problem = worst_traced(machine, command);
   CHECK(problem.at("cause") == "loader-misses");
   CHECK(problem.at("facts").at("name") == "libnvrtc.so.12");

@@ -131,14 +131,9 @@ TEST_CASE("NVRTC with no run path, off the search path, compiles with the builti
   // Without the entry's companions the same files fail, so it is the preload that made them work.
   write_file(odd / "config/nvfind/catalog/nvrtc.yaml", "library: libnvrtc.so.12\n");
   variables["XDG_CONFIG_HOME"] = odd / "config";
-  const Finished failed = Host(variables).run_program({NVFIND_EXAMPLE});
-  if (failed.code == 0) {
-    WARN(
-        "this machine's loader has builtins 12.4 of its own, so the failure without a preload cannot be "
-        "shown");
-  } else {
-    CHECK_CONTAINS(failed.err, "NVRTC error 7");
-  }
+  if (run({{"true"}, {{"LD_PRELOAD", "libnvrtc-builtins.so.12.4"}}}).err.empty())
+    skip_test("this machine's loader has builtins 12.4 of its own, so no load fails without a preload");
+  CHECK_CONTAINS(Host(variables).run_program({NVFIND_EXAMPLE}).err, "NVRTC error 7");
 }
 
 TEST_CASE("NVIDIA's stub is refused as the driver") {

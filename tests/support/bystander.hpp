@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "support/command.hpp"
 #include "support/objects.hpp"
+#include "support/probes.hpp"
 #include "support/scratch.hpp"
 
 namespace nvfind::test {
@@ -42,8 +43,5 @@ Strings problems_in(const nlohmann::json& report);
 
 /// The real paths of the libraries in a LOAD_LOG, sorted. Removes the log.
 Strings take_log(const std::string& log);
-
-/// True, with a note for CTest, if a test that starts one program from another has to be left out.
-bool cannot_start_programs();
 
 }  // namespace nvfind::test

@@ -1,7 +1,6 @@
 #include "support/bystander.hpp"
 
 #include "base/path.hpp"
-#include "support/catch.hpp"
 
 namespace nvfind::test {
 
@@ -72,11 +71,6 @@ Strings take_log(const std::string& log) {
   std::ranges::sort(paths);
   std::filesystem::remove(log);
   return paths;
-}
-
-bool cannot_start_programs() {
-  if (is_emulated()) WARN("skipped: a program under qemu cannot start another of its kind");
-  return is_emulated();
 }
 
 Strings problems_in(const nlohmann::json& report) {

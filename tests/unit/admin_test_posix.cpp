@@ -7,6 +7,7 @@
 #include "support/command.hpp"
 #include "support/objects.hpp"
 #include "support/own_prefix.hpp"
+#include "support/probes.hpp"
 
 namespace nvfind::test {
 namespace {
@@ -94,10 +95,7 @@ TEST_CASE("a bad release changes nothing") {
 }
 
 TEST_CASE("a kill at any system call of an install leaves the old catalog or the new") {
-  if (is_slow()) {
-    WARN("skipped: its many traced runs take too long under an emulator or a sanitizer");
-    return;
-  }
+  skip_without_strace();
   constexpr int entries = 3;
   const Prefix prefix;
   const std::string old_release = prefix.release("2031.1", entries);
@@ -112,10 +110,8 @@ TEST_CASE("a kill at any system call of an install leaves the old catalog or the
       Strings words = {"strace", "-o", "/dev/null", "-e", inject};
       append(words, {prefix.program, "catalog", "install", new_release});
       const Finished traced = run({words});
-      if (traced.code != 0 && traced.code != 128 + 9) {
-        WARN("skipped: strace is missing, or may not trace here: " << traced.err);
-        return;
-      }
+      INFO(traced.err);
+      REQUIRE((traced.code == 0 || traced.code == 128 + 9));
       // Each file of the release that is dropped is a call, and the later ones show nothing new.
       if (traced.code == 0 || (call.starts_with("unlink") && nth > 3)) break;
       const std::string left = installed_release(prefix, entries);

@@ -49,7 +49,7 @@ TEST_CASE("the audit module needs only its variables") {
 }
 
 TEST_CASE("a watched program has its own descriptors, signals, children and exit code") {
-  if (cannot_start_programs()) return;
+  skip_unless_programs_start();
   const Bystander site;
   const std::string program = site.program({.soname = {}, .code = R"(
     #include <fcntl.h>
@@ -81,7 +81,7 @@ TEST_CASE("a watched program has its own descriptors, signals, children and exit
 }
 
 TEST_CASE("libraries are supplied to threads with small stacks, and after a fork") {
-  if (cannot_start_programs()) return;
+  skip_unless_programs_start();
   const Bystander site;
   const std::string program = site.program({.soname = {}, .code = R"(
     #include <limits.h>
@@ -112,7 +112,7 @@ TEST_CASE("libraries are supplied to threads with small stacks, and after a fork
 }
 
 TEST_CASE("a program whose libraries have much static TLS starts") {
-  if (cannot_start_programs()) return;
+  skip_unless_programs_start();
   Bystander site;
   site.variables["LD_LIBRARY_PATH"] = site.scratch / "tls";
   site.variables["GLIBC_TUNABLES"] = "glibc.malloc.perturb=0";
@@ -149,7 +149,7 @@ TEST_CASE("a program whose libraries have much static TLS starts") {
 }
 
 TEST_CASE("a program whose malloc has dynamic TLS runs without the module") {
-  if (cannot_start_programs()) return;
+  skip_unless_programs_start();
   Bystander site;
   site.variables["LD_LIBRARY_PATH"] = site.scratch / "tls";
   const std::string counting = R"(
@@ -170,7 +170,7 @@ TEST_CASE("a program whose malloc has dynamic TLS runs without the module") {
 }
 
 TEST_CASE("another audit module stays, and one nvfind runs under another") {
-  if (cannot_start_programs()) return;
+  skip_unless_programs_start();
   Bystander site;
   const std::string other = site.library(
       "other", {.soname = "libother.so", .code = "unsigned la_version(unsigned v) { return v; }"});
@@ -182,7 +182,7 @@ TEST_CASE("another audit module stays, and one nvfind runs under another") {
   CHECK(nested.out == site.sparse + "\n");
   CHECK(nested.err.empty());
   CHECK_CONTAINS(read_file(report), site.sparse);
-  if (is_sanitized()) return;  // A sanitizer's runtime cannot start beside a second libc.
+  if (is_sanitized()) skip_test("a sanitizer's runtime cannot start beside a second libc");
   site.variables["LD_AUDIT"] = other;
   const Finished both = site.under(
       "run", {NVFIND_PROGRAM, "run", "--", "sh", "-c", "echo $LD_AUDIT; " + opener + " libjit.so.12"});

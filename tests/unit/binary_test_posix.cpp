@@ -79,10 +79,8 @@ TEST_CASE("the PE reader agrees with objdump on the tests' own DLLs") {
   const std::string bytes =
       build_dll({{"a.dll", {"plain.dll"}, {}, {}, {"one", "two"}, {{"b.dll", {"use", "#17"}}}}});
   write_file(scratch / "a.dll", bytes);
-  if (run_tool({"objdump", "--help"}).find("pei-x86-64") == std::string::npos) {
-    WARN("skipped: this objdump does not read PE files");
-    return;
-  }
+  if (run_tool({"objdump", "--help"}).find("pei-x86-64") == std::string::npos)
+    skip_test("this objdump does not read PE files");
   check_against_objdump(bytes, run_tool({"objdump", "-p", scratch / "a.dll"}));
 }
 
@@ -141,10 +139,8 @@ TEST_CASE("bitcode is cut short if one of its blocks is") {
 }
 
 TEST_CASE("the cache reader reads what ldconfig writes") {
-  if (Platform::host().arch != Arch::x86_64) {
-    WARN("skipped: the test needs an ldconfig for x86-64, and libraries for it");
-    return;
-  }
+  if (Platform::host().arch != Arch::x86_64)
+    skip_test("the test needs an ldconfig for x86-64, and libraries for it");
   const Scratch scratch;
   for (const char* directory : {"a", "b", "b/glibc-hwcaps/x86-64-v2"}) {
     write_file(scratch / directory + "/libacme.so.1", build_library({"libacme.so.1"}));

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "support/catch.hpp"
 #include "support/kit.hpp"
+#include "support/probes.hpp"
 #include "system/disk.hpp"
 #include "system/durable.hpp"
 
@@ -40,10 +41,7 @@ TEST_CASE("a full disk leaves the old bundle") {
 }
 
 TEST_CASE("a signal at any system call of a bundle leaves the old one or the new") {
-  if (is_slow()) {
-    WARN("skipped: its many traced runs take too long under an emulator or a sanitizer");
-    return;
-  }
+  skip_without_strace();
   const Kit kit;
   const std::string out = kit.scratch / "a/out";
   std::set<std::string> outcomes;
@@ -57,10 +55,8 @@ TEST_CASE("a signal at any system call of a bundle leaves the old one or the new
       Strings words = {"strace", "-o", "/dev/null", "-e", cat("inject=", fault, ":when=", nth)};
       append(words, {NVFIND_PROGRAM, "bundle", "nvrtc", "--to", out});
       const Finished traced = run({words, kit.variables});
-      if (traced.code != 0 && traced.code < 128) {
-        WARN("skipped: strace is missing, or may not trace here: " << traced.err);
-        return;
-      }
+      INFO(traced.err);
+      REQUIRE((traced.code == 0 || traced.code > 128));
       if (traced.code == 0) break;
       if (!fault.ends_with("KILL")) CHECK(disk::list(kit.scratch / "a").names == Strings{"out"});
       outcomes.insert(run_nvfind({"load", "--plan", out + "/nvfind-bundle.json"}).out);

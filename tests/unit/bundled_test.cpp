@@ -117,8 +117,7 @@ TEST_CASE("the engine names no product, file or variable of the catalog") {
 TEST_CASE("a bundled file's ready tree is what parsing it gives, positions included") {
   if (embedded_catalog().back().tree().empty()) {
     REQUIRE(Platform::host().is_windows());
-    WARN("skipped: a cross build for Windows has no ready trees");
-    return;
+    skip_test("a cross build for Windows has no ready trees");
   }
   const Layer layer = bundled().stack.at(0);
   for (const DocumentId& id : layer.documents()) {

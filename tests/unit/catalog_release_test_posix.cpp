@@ -4,6 +4,7 @@
 #include "support/causes.hpp"
 #include "support/objects.hpp"
 #include "support/own_prefix.hpp"
+#include "support/probes.hpp"
 #include "system/process.hpp"
 
 namespace nvfind::test {
@@ -104,10 +105,7 @@ TEST_CASE("diff minds meaning and not spelling, and sees a release behind the fi
 }
 
 TEST_CASE("a release is packed to the same bytes each time, and installs by its hash") {
-  if (is_emulated()) {
-    WARN("skipped: the script runs the program without the emulator");
-    return;
-  }
+  if (is_emulated()) skip_test("the script runs the program without the emulator");
   const Prefix prefix;
   const std::string release = prefix.release("2031.1", 3);
   const Strings first = split(pack_release(prefix, release, "a b: $(x)").out, "\n");
@@ -191,6 +189,8 @@ TEST_CASE("every copy reads the user's update, and the newest update ranks highe
 }
 
 TEST_CASE("every copy reads the system's update") {
+  skip_unless_programs_start();
+  skip_without_mounts();
   // In a mount namespace of its own, where /var/lib is a scratch directory.
   const Prefix prefix;
   make_directories(prefix.scratch / "lib");
@@ -200,10 +200,6 @@ TEST_CASE("every copy reads the system's update") {
     append(words, command);
     return run({words, {{"PATH", process::variables()["PATH"]}}});
   };
-  if (is_emulated() || run_apart({"true"}).code != 0) {
-    WARN("skipped: it needs a mount namespace, and no emulator");
-    return;
-  }
   CHECK_CONTAINS(run_apart({prefix.program, "catalog", "install", "--system", prefix.release("2031.1")}).out,
                  "every copy");
   CHECK_CONTAINS(run_apart({NVFIND_PROGRAM, "catalog", "show", "acme0", "--isolated"}).out, "v2031.1");
@@ -276,6 +272,7 @@ TEST_CASE("rollbacks at the same time take one step each") {
 }
 
 TEST_CASE("a kill at any step of a rollback leaves one release or the other") {
+  skip_without_strace();
   const Prefix prefix;
   REQUIRE(prefix.nvfind({"catalog", "install", prefix.release("2031.1")}).code == 0);
   REQUIRE(prefix.nvfind({"catalog", "install", prefix.release("2031.2")}).code == 0);
@@ -286,19 +283,14 @@ TEST_CASE("a kill at any step of a rollback leaves one release or the other") {
     const Strings words = {
         "strace",       "-o",      "/dev/null", "-e", cat("inject=", calls, ":signal=KILL"),
         prefix.program, "catalog", "rollback"};
-    if (is_slow() || run({words}).code != 128 + 9) {
-      WARN("skipped: it needs strace, and neither an emulator nor a sanitizer");
-      return;
-    }
+    INFO(calls);
+    REQUIRE(run({words}).code == 128 + 9);
     CHECK(installed_release(prefix, 1) == left);
   }
 }
 
 TEST_CASE("the admin guide's walk leads from a package to a rolled-back release") {
-  if (is_emulated()) {
-    WARN("skipped: the walk runs the program without the emulator");
-    return;
-  }
+  if (is_emulated()) skip_test("the walk runs the program without the emulator");
   const Prefix prefix;
   const std::string wheel = prefix.scratch / "work/cuacme-wheel";
   write_file(wheel + "/nvidia/cuacme/lib/libcuacme.so.1", build_library({"libcuacme.so.1"}));

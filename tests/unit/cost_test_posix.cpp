@@ -6,29 +6,26 @@
 #include "support/catch.hpp"
 #include "support/kit.hpp"
 #include "support/objects.hpp"
+#include "support/probes.hpp"
 
 namespace nvfind::test {
 namespace {
 
-/// One line for each of these calls, with descriptors as their paths; none if the test must be skipped.
+/// One line for each of these calls, with descriptors as their paths.
 Strings trace(const Kit& kit, const std::string& calls, const Strings& command) {
   Strings words = {"strace", "-y", "-s", "0", "-o", kit.scratch / "trace", "-e", "trace=" + calls};
   append(words, command);
-  const Finished traced = is_slow() ? Finished() : run({words, kit.variables});
-  const Strings lines = split(read_file(kit.scratch / "trace"), "\n");
-  if (lines.empty()) {
-    WARN("skipped: it needs strace, and neither an emulator nor a sanitizer, which make calls of their own");
-  } else {
-    REQUIRE(traced.code == 0);
-  }
+  REQUIRE(run({words, kit.variables}).code == 0);
+  Strings lines = split(read_file(kit.scratch / "trace"), "\n");
+  REQUIRE(!lines.empty());
   return lines;
 }
 
 }  // namespace
 
 TEST_CASE("a repeated load makes no system call") {
+  skip_without_strace();
   const Strings lines = trace(Kit(), "all", {NVFIND_LOAD_TWICE, "nvrtc"});
-  if (lines.empty()) return;
   const auto is_mark = [](const std::string& line) { return line.find("\"/mark\"") != std::string::npos; };
   const auto first = std::ranges::find_if(lines, is_mark);
   REQUIRE(lines.end() - first > 1);
@@ -36,6 +33,7 @@ TEST_CASE("a repeated load makes no system call") {
 }
 
 TEST_CASE("a lookup makes no file-system call twice") {
+  skip_without_strace();
   const Kit kit;
   copy_program(kit.root + "/bin/ptxas");
   // The symbols of these two are compared.
@@ -56,10 +54,10 @@ TEST_CASE("a lookup makes no file-system call twice") {
 }
 
 TEST_CASE("further entries in the catalog cost a lookup no call") {
+  skip_without_strace();
   const Kit kit;
   const Strings command = {NVFIND_PROGRAM, "find", "cublas"};
   const std::size_t usual = trace(kit, "%file,pread64", command).size();
-  if (usual == 0) return;
   for (int i = 0; i < 1000; ++i)
     write_file(cat(kit.variables.at("NVFIND_CATALOG_PATH"), "/acme", i, ".yaml"), "library: liba.so\n");
   CHECK(trace(kit, "%file,pread64", command).size() == usual);

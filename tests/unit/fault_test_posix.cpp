@@ -80,10 +80,7 @@ TEST_CASE("each reader takes its seeds, and survives their being cut") {
 }
 
 TEST_CASE("one free descriptor is enough, and having none is named as the cause") {
-  if (is_sanitized()) {
-    WARN("skipped: the sanitizers need descriptors of their own");
-    return;
-  }
+  if (is_sanitized()) skip_test("the sanitizers need descriptors of their own");
   const Kit kit;
   // Without a listing of the first root, the second would win.
   write_file(kit.variables.at("NVFIND_CATALOG_PATH") + "/acme.yaml",

@@ -47,10 +47,7 @@ std::set<std::string> anchors_of(const std::string& page) {
 }  // namespace
 
 TEST_CASE("every command in the manual and in --help is understood") {
-  if (is_slow()) {
-    WARN("skipped: it starts the program some hundred times, and tests only its words");
-    return;
-  }
+  if (is_slow()) skip_test("it starts the program some hundred times, and tests only its words");
   std::string text;
   for (const auto& page : pages()) text += typed_lines(read_file(page));
   for (const Strings& example : commands_in(run_nvfind({"--help"}).out)) {

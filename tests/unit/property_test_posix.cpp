@@ -164,10 +164,7 @@ TEST_CASE("the real loader picks the file that was predicted") {
 }
 
 TEST_CASE("the model of the loader maps the files that the real one does, for any program") {
-  if (is_emulated()) {
-    WARN("skipped: under qemu a program cannot have a loader of its own");
-    return;
-  }
+  if (is_emulated()) skip_test("under qemu a program cannot have a loader of its own");
   Catalog catalog({{Layer::embedded()}, {}}, Platform::host());
   std::map<Why, unsigned> rules;
   unsigned inherited = 0;
@@ -210,7 +207,7 @@ TEST_CASE("the model of the loader maps the files that the real one does, for an
 }
 
 TEST_CASE("check foretells what trace sees, and run leaves alone what passes check") {
-  if (cannot_start_programs()) return;
+  skip_unless_programs_start();
   const auto taken = [](const nlohmann::json& report) {
     Strings files;
     for (const auto& file : report.at("files")) {

@@ -80,7 +80,7 @@ class Crossed {
 }  // namespace
 
 TEST_CASE("run gives a program the plan's files, where each directory has a rival too") {
-  if (cannot_start_programs()) return;
+  skip_unless_programs_start();
   Crossed tree("a $ORIGIN;'\":\n");
   tree.variables["LD_LIBRARY_PATH"] = tree.second;
   CHECK(tree.run_with({tree.program({"-Wl,--enable-new-dtags,-rpath," + tree.second})}).out ==
@@ -89,7 +89,7 @@ TEST_CASE("run gives a program the plan's files, where each directory has a riva
 }
 
 TEST_CASE("run preloads only what the program's DT_RPATH would shadow") {
-  if (cannot_start_programs()) return;
+  skip_unless_programs_start();
   const Crossed tree;
   const std::string program = tree.program({"-Wl,--disable-new-dtags,-rpath,$ORIGIN/b"});
   write_file(tree.scratch / "script", "#!/usr/bin/env " + program + "\n");

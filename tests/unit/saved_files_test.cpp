@@ -137,10 +137,7 @@ TEST_CASE("a small file past a limit is refused by the limit's name") {
 }
 
 TEST_CASE("a large file past a limit is refused quickly, by the limit's name") {
-  if (is_slow()) {
-    WARN("skipped: the time and the memory would be the emulator's or the sanitizer's");
-    return;
-  }
+  if (is_slow()) skip_test("the time and the memory would be the emulator's or the sanitizer's");
   const Bench bench;
   const std::string clean = clean_entry;
   constexpr std::size_t mebibyte = 1 << 20;
@@ -158,10 +155,7 @@ TEST_CASE("a large file past a limit is refused quickly, by the limit's name") {
 }
 
 TEST_CASE("an entry may have 10,000 file names") {
-  if (is_slow()) {
-    WARN("skipped: the time would be the emulator's or the sanitizer's");
-    return;
-  }
+  if (is_slow()) skip_test("the time would be the emulator's or the sanitizer's");
   const Bench bench;
   std::string entry = "roots: /opt/acmé/12.10\nlibrary: [libacme.so.2";
   for (int i = 1; i < 10'000; ++i) entry += cat(",l", i);
@@ -229,10 +223,8 @@ TEST_CASE("a chain of dependencies may be 64 deep") {
 }
 
 TEST_CASE("a pattern may have 10,000 matches") {
-  if (Platform::host().is_windows()) {
-    WARN("skipped: Wine reads a whole directory for each name that it lacks, which takes minutes here");
-    return;
-  }
+  if (Platform::host().is_windows())
+    skip_test("Wine reads a whole directory for each name that it lacks, which takes minutes here");
   const Bench bench;
   const std::string entry = "roots: /opt/acmé/*\nlibrary: libacme.so.2\n";
   for (int i = 1; i < 10'000; ++i) make_directories(cat(bench.scratch / "root/opt/acmé/x", i));

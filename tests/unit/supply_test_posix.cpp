@@ -6,7 +6,7 @@
 namespace nvfind::test {
 
 TEST_CASE("run supplies what the loader would not find, to the command and its children") {
-  if (cannot_start_programs()) return;
+  skip_unless_programs_start();
   const Bystander site;
   const std::string linked = site.program({.soname = {}, .needs = {"libsparse.so.12"}});
   REQUIRE(site.plain({linked}).code == 127);
@@ -30,7 +30,7 @@ TEST_CASE("run supplies what the loader would not find, to the command and its c
 }
 
 TEST_CASE("run leaves the loader's choice if it fits, and replaces it if not") {
-  if (cannot_start_programs()) return;
+  skip_unless_programs_start();
   Bystander site;
   const std::string opener = site.opener();
   site.variables["LD_LIBRARY_PATH"] = site.scratch / "old";
@@ -67,7 +67,7 @@ TEST_CASE("run leaves the loader's choice if it fits, and replaces it if not") {
 }
 
 TEST_CASE("run gives a library that fits what is loaded already") {
-  if (cannot_start_programs()) return;
+  skip_unless_programs_start();
   Bystander site;
   const std::string old_sparse = site.library(
       "old-kit/lib", {.soname = "libsparse.so.12", .imports = {{"libjit.so.12", {"jit_old@JIT"}}}});
@@ -80,7 +80,7 @@ TEST_CASE("run gives a library that fits what is loaded already") {
 }
 
 TEST_CASE("run supplies the companions of a library") {
-  if (cannot_start_programs()) return;
+  skip_unless_programs_start();
   const Bystander site;
   const std::string net = site.library("kit/lib", {.soname = "libnet.so.12", .opens = {"libnet_part.so.12"}});
   const std::string part = site.library("kit/lib", {"libnet_part.so.12"});
@@ -89,7 +89,7 @@ TEST_CASE("run supplies the companions of a library") {
 }
 
 TEST_CASE("with no answer, the loader fails as it would have, after the reason") {
-  if (cannot_start_programs()) return;
+  skip_unless_programs_start();
   const Bystander site;
   const std::string linked = site.program({.soname = {}, .needs = {"libnet.so.13"}});
   const Finished failed = site.under("run", {linked});
@@ -105,7 +105,7 @@ TEST_CASE("with no answer, the loader fails as it would have, after the reason")
 }
 
 TEST_CASE("a pin or a prefix wins for a name, and --enforce for a path too") {
-  if (cannot_start_programs()) return;
+  skip_unless_programs_start();
   Bystander site;
   const std::string mine = site.library("my build/lib", {"libjit.so.12"});
   std::filesystem::create_directory_symlink(site.scratch / "my build", site.scratch / "mine");
@@ -134,7 +134,7 @@ TEST_CASE("a pin or a prefix wins for a name, and --enforce for a path too") {
 }
 
 TEST_CASE("run looks in the site directory of the extension that asks") {
-  if (cannot_start_programs()) return;
+  skip_unless_programs_start();
   Bystander site;
   write_file(site.scratch / "layer/net.yaml", "wheel: acme/net\nlibrary: {linux: libnet.so.12}\n");
   const std::string net = site.library("site-packages/acme/net/lib", {"libnet.so.12"});

@@ -50,7 +50,7 @@ TEST_CASE("the fix for a failed write follows from the failure") {
 }
 
 TEST_CASE("run gives a library the parts that it opens by name") {
-  if (cannot_start_programs()) return;
+  skip_unless_programs_start();
   const Kit kit;
   const std::string driver = kit.scratch / "compat/libcuda.so.1";
   const std::string compiler = "libnvidia-ptxjitcompiler.so.1";

@@ -27,7 +27,7 @@ nlohmann::json check_while_running(const Bystander& site, const Strings& files,
 }  // namespace
 
 TEST_CASE("trace tells who asked for each library, and what the loader gave") {
-  if (cannot_start_programs()) return;
+  skip_unless_programs_start();
   Bystander site;
   site.variables["LD_LIBRARY_PATH"] = site.scratch / "old";
   site.library("kit/lib", {.soname = "libsparse.so.12", .needs = {"libjit.so.12"}});
@@ -58,7 +58,7 @@ TEST_CASE("trace tells who asked for each library, and what the loader gave") {
 }
 
 TEST_CASE("trace names the cause of a failure, and mends nothing") {
-  if (cannot_start_programs()) return;
+  skip_unless_programs_start();
   Bystander site;
   const std::string opener = site.opener();
   const auto missed = site.trace({site.program({.soname = {}, .needs = {"libsparse.so.12"}})});
@@ -82,7 +82,7 @@ TEST_CASE("trace names the cause of a failure, and mends nothing") {
 }
 
 TEST_CASE("trace passes a signal on, and refuses a report that it cannot write before it starts") {
-  if (cannot_start_programs()) return;
+  skip_unless_programs_start();
   const Bystander site;
   const Finished ended = site.under(
       "trace", {"sh", "-c", "trap 'exit 5' TERM; (kill -TERM $PPID); while :; do sleep 0.05; done"});
@@ -94,7 +94,7 @@ TEST_CASE("trace passes a signal on, and refuses a report that it cannot write b
 }
 
 TEST_CASE("check --pid and trace judge what a process has mapped") {
-  if (cannot_start_programs()) return;
+  skip_unless_programs_start();
   const Bystander site;
   const auto problems = [&](const Strings& files) {
     Strings command = {site.opener()};
@@ -124,13 +124,9 @@ TEST_CASE("check --pid and trace judge what a process has mapped") {
 }
 
 TEST_CASE("check --pid reads a container's files through its own root") {
-  if (cannot_start_programs()) return;
+  skip_unless_programs_start();
+  skip_without_mounts();
   const Bystander site;
-  if (site.plain({"unshare", "-rm", "mount", "--bind", site.scratch / "old", site.scratch / "kit/lib"})
-          .code != 0) {
-    WARN("skipped: this machine allows no mount namespace");
-    return;
-  }
   // Only in the process's own mounts is there a file in this directory.
   std::filesystem::create_directories(site.scratch / "inside");
   const std::string waiter = site.program({.soname = {}, .code = R"(

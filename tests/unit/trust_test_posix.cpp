@@ -25,10 +25,8 @@ TEST_CASE("a set-uid program ignores variables and the user's catalog") {
   const Kit kit;
   struct statvfs mount{};
   statvfs(kit.root.c_str(), &mount);
-  if (getuid() != 0 || (mount.f_flag & ST_NOSUID) != 0 || is_slow()) {
-    WARN("skipped: it needs root, a mount that honours set-uid, and neither an emulator nor a sanitizer");
-    return;
-  }
+  if (getuid() != 0 || (mount.f_flag & ST_NOSUID) != 0 || is_slow())
+    skip_test("it needs root, a mount that honours set-uid, and neither an emulator nor a sanitizer");
   const std::string program = kit.scratch / "copy/bin/nvfind";
   copy_program(program);
   const std::string entry = cat("roots: ", kit.root, "\nlibrary: libnvrtc.so.12\n");

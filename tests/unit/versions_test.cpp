@@ -68,10 +68,7 @@ TEST_CASE("a saved plan answers ranges, file names and aliases") {
 }
 
 TEST_CASE("what the process has loaded counts as if it were in the call") {
-  if (Platform::host().is_windows()) {
-    WARN("skipped: its libraries tell their versions by Linux's file names");
-    return;
-  }
+  if (Platform::host().is_windows()) skip_test("its libraries tell their versions by Linux's file names");
   const Scratch scratch;
   for (const std::string minor : {"13.0", "13.2"}) {
     const std::string root = scratch / ("cuda-" + minor);
