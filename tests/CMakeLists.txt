@@ -13,8 +13,6 @@ set(skip_code 77)
 nvfind_sources(support_sources support/*.cpp)
 add_library(nvfind_test_support STATIC ${support_sources})
 nvfind_settings(nvfind_test_support)
-# It asks more of Catch2's header than the others do.
-set_source_files_properties(support/skip.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(nvfind_test_support PUBLIC . ${PROJECT_SOURCE_DIR}/engine)
 target_link_libraries(nvfind_test_support PUBLIC nvfind::nvfind nvfind_dependency_headers Catch2::Catch2WithMain
                                                  Threads::Threads)

@@ -1,5 +1,4 @@
 // Tells CTest of a skip by the exit code. Catch2 2 has no skips of its own.
-#define CATCH_CONFIG_EXTERNAL_INTERFACES
 #include "support/catch.hpp"
 
 #if __has_include(<catch2/catch_test_macros.hpp>)
