@@ -16,6 +16,17 @@ TEST_CASE("the program brings no libstdc++ into the process") {
     CHECK((name.starts_with("ld-linux") || has(of_glibc, name.substr(0, name.find('.')))));
 }
 
+TEST_CASE("the program exports no allocator to the libraries that it loads") {
+  if (is_sanitized()) skip_test("a sanitizer exports an allocator of its own");
+  const auto is_allocator = [](const Symbol& symbol) {
+    return has(Strings{"malloc", "calloc", "realloc", "free"}, symbol.name) ||
+           has(Strings{"_Znw", "_Zna", "_Zdl", "_Zda"}, symbol.name.substr(0, 4));
+  };
+  CHECK(read_elf_symbols(InputFile(NVFIND_EXPORTING)).exports.size() > 100);
+  for (const char* program : {NVFIND_PROGRAM, NVFIND_EXPORTING})
+    CHECK(std::ranges::none_of(read_elf_symbols(InputFile(program)).exports, is_allocator));
+}
+
 TEST_CASE("a failure to write the answer is an error") {
   const Finished finished = run_script("NVFIND --version >/dev/full");
   CHECK(finished.code == 1);
