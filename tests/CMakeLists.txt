@@ -23,7 +23,7 @@ target_compile_definitions(
   PUBLIC NVFIND_PROGRAM="$<TARGET_FILE:nvfind_cli>" NVFIND_EXAMPLE="$<TARGET_FILE:compile_kernel>"
          NVFIND_SOURCE="${PROJECT_SOURCE_DIR}" NVFIND_OBJECTS="${CMAKE_CURRENT_BINARY_DIR}/objects"
          NVFIND_CC="${CMAKE_C_COMPILER}" NVFIND_EMULATOR="${emulator}" NVFIND_SANITIZE="${NVFIND_SANITIZE}"
-         NVFIND_SKIP_CODE=${skip_code})
+         NVFIND_CMAKE="${CMAKE_COMMAND}" NVFIND_SKIP_CODE=${skip_code})
 
 function(nvfind_test_program target)
   nvfind_sources(sources ${ARGN})

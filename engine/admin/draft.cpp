@@ -7,6 +7,7 @@
 #include "base/path.hpp"
 #include "system/commands.hpp"
 #include "system/durable.hpp"
+#include "system/output_file.hpp"
 
 namespace nvfind {
 namespace {
@@ -70,6 +71,7 @@ Drafts draft_entries(const std::string& path, const Options& options) {
 }
 
 void save_drafts(Drafts& drafts, const std::string& directory) {
+  if (directory.empty()) throw Error(cause<Why::destination_unnamed>("directory"));
   Files files;
   const std::string top = files.enter(directory);
   const Layer layer = Layer::open(LayerRole::argument, top);
@@ -82,10 +84,8 @@ void save_drafts(Drafts& drafts, const std::string& directory) {
     durable::make_directories(top);
     for (const CatalogText& text : drafts.entries) {
       const std::string path = join_path(top, text.name + ".yaml");
-      const durable::NewFile file(path);
+      durable::add_file(path, text.yaml);
       drafts.saved.push_back(path);
-      file.write(text.yaml);
-      file.finish();
     }
   } catch (const std::system_error& failure) {
     for (const auto& path : std::exchange(drafts.saved, {})) disk::remove_quietly(path);

@@ -15,21 +15,21 @@ namespace {
 constexpr std::size_t most_kept_releases = 5;
 
 void copy_release(const Layer& release, const Version& version, const InstallNote& note,
-                  const std::string& destination) {
+                  const std::string& destination, durable::Readers readers) {
   std::set<std::string> folders = {destination, parent_of(destination)};
-  durable::make_directories(destination);
-  durable::write_new(join_path(destination, "VERSION"), version.text + "\n");
+  durable::make_directories(destination, readers);
+  durable::write_new(join_path(destination, "VERSION"), version.text + "\n", readers);
   for (const DocumentId& id : release.documents()) {
     const std::string path = release.paths(id.type, id.name).at(0);
     CatalogProblems problems;
     const auto file = release.read(path, problems);
     if (!file) throw BadCatalog(problems);
     const std::string copy = join_path(destination, below(path, release.directory()));
-    durable::make_directories(parent_of(copy));
-    durable::write_new(copy, file->text);
+    durable::make_directories(parent_of(copy), readers);
+    durable::write_new(copy, file->text, readers);
     folders.insert({parent_of(copy), parent_of(parent_of(copy))});
   }
-  durable::write_new(join_path(destination, InstallNote::file), note.text());
+  durable::write_new(join_path(destination, InstallNote::file), note.text(), readers);
   for (const auto& folder : folders) durable::sync_directory(folder);
 }
 
@@ -101,7 +101,9 @@ std::vector<KeptRelease> UpdateStore::kept() const {
 }
 
 void UpdateStore::install(const Layer& release, const Version& version) const {
-  durable::make_directories(releases_);
+  // The other scopes are for every user, whatever the umask of the one who installs.
+  const auto readers = scope_ == UpdateScope::user ? durable::Readers::usual : durable::Readers::all;
+  durable::make_directories(releases_, readers);
   const durable::DirectoryLock lock(releases_);
   const auto old = numbered();
   Strings staying = history();
@@ -110,7 +112,7 @@ void UpdateStore::install(const Layer& release, const Version& version) const {
   const InstallNote note{staying.empty() ? "" : staying[0], Version::leading(NVFIND_VERSION),
                          least_nvfind(release)};
   try {
-    copy_release(release, version, note, join_path(releases_, next));
+    copy_release(release, version, note, join_path(releases_, next), readers);
   } catch (...) {
     disk::remove_quietly(join_path(releases_, next));
     throw;

@@ -1,6 +1,7 @@
 // The C API's functions that give JSON.
 #include <algorithm>
 
+#include "base/causes.hpp"
 #include "c/handles.hpp"
 
 using namespace nvfind::c;
@@ -84,6 +85,8 @@ nvfind_status nvfind_toolkit(const nvfind_resolver* resolver, const char* const*
                              const char* directory, int copy, int dry_run, char** json,
                              nvfind_error** error) {
   return report(json, error, [&] {
+    if (directory != nullptr && *directory == '\0')
+      throw nvfind::Error(nvfind::cause<nvfind::Why::destination_unnamed>("directory"));
     return required(resolver)->value.toolkit(
         strings_of(requests, count), {{dry_run != 0, {}}, directory != nullptr ? directory : "", copy != 0});
   });

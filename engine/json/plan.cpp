@@ -1,18 +1,15 @@
 // A plan to JSON and back.
-#include <cerrno>
 #include <charconv>
-#include <filesystem>
-#include <fstream>
 
 #include <nvfind/error.hpp>
 #include <nvfind/json.hpp>
+#include <nvfind/output.hpp>
 
 #include "base/path.hpp"
 #include "catalog/format.hpp"
 #include "json/common.hpp"
 #include "json/saved_plan.hpp"
 #include "plan/subset.hpp"
-#include "system/commands.hpp"
 #include "system/files.hpp"
 #include "system/input_file.hpp"
 
@@ -251,16 +248,7 @@ Plan read_saved_plan(const std::string& path) {
   return parse_saved_plan(file.read(0, largest_plan), path, parent_of(whole));
 }
 
-void save_plan(const Plan& plan, const std::string& path) {
-  const std::string whole = Files().enter(path);
-  std::ofstream file(std::filesystem::path(std::u8string(whole.begin(), whole.end())), std::ios::binary);
-  file << to_json(plan) << '\n';
-  file.close();
-  if (file) return;
-  const std::error_code failure(errno, std::generic_category());
-  throw Error(cause<Why::output_unwritable>(path, failure.message()),
-              command::let_write(failure, parent_of(whole)));
-}
+void save_plan(const Plan& plan, const std::string& path) { save_text(to_json(plan) + "\n", path); }
 
 std::string manifest_of(const Plan& plan, const std::vector<Written>& contents) {
   Json fields = json::of_plan(plan);

@@ -4,6 +4,7 @@
 #include <system_error>
 
 #include "base/path.hpp"
+#include "package/staging.hpp"
 #include "system/commands.hpp"
 #include "system/durable.hpp"
 #include "system/files.hpp"
@@ -25,6 +26,7 @@ std::string first_foreign(const std::string& directory, const std::string& folde
   if (listing.problem) return join_path(directory, folder);
   std::ranges::sort(listing.names);
   for (const auto& name : listing.names) {
+    if (folder.empty() && is_housekeeping(name)) continue;
     const std::string relative = folder.empty() ? name : join_path(folder, name);
     std::string path = join_path(directory, relative);
     const disk::Entry entry = disk::look(path);
@@ -42,21 +44,24 @@ std::string first_foreign(const std::string& directory, const std::string& folde
 
 class DirectoryWriter {
  public:
-  DirectoryWriter(std::string directory, const BundleOptions& options)
-      : directory_(std::move(directory)), options_(options) {}
-
-  std::vector<Written> write(const DirectoryContents& contents) {
+  /// Makes the first report, so that the caller can get ready before there is anything to clean up.
+  DirectoryWriter(const DirectoryContents& contents, const BundleOptions& options)
+      : contents_(contents), options_(options) {
     for (const BundledFile& file : contents.files) total_ += file.link.empty() ? file.size : 0;
     report();
-    durable::make_directories(directory_);
-    for (const BundledFile& file : contents.files) {
+  }
+
+  std::vector<Written> write(const std::string& directory) {
+    directory_ = directory;
+    folders_ = {directory};
+    for (const BundledFile& file : contents_.files) {
       if (file.link.empty() || !durable::make_link(place_for(file.path), file.link)) {
         copy(file.source, file.path, file.link.empty() ? std::optional(file.size) : std::nullopt);
       } else {
         note(file.path);
       }
     }
-    for (const auto& [path, text] : contents.texts) {
+    for (const auto& [path, text] : contents_.texts) {
       durable::write_new(place_for(path), text);
       note(path);
     }
@@ -112,13 +117,20 @@ class DirectoryWriter {
     note(relative);
   }
 
-  std::string directory_;
+  const DirectoryContents& contents_;
   const BundleOptions& options_;
-  std::set<std::string> folders_ = {directory_};
+  std::string directory_;
+  std::set<std::string> folders_;
   std::vector<Written> written_;
   std::uint64_t done_ = 0;
   std::uint64_t total_ = 0;
 };
+
+[[noreturn]] void refuse_unwritable(const std::system_error& failure, const std::string& directory) {
+  const bool exists = disk::look(directory).type == FileType::directory;
+  throw Error(cause<Why::bundle_unwritable>(failure.what(), directory),
+              command::let_write(failure.code(), exists ? directory : parent_of(directory)));
+}
 
 }  // namespace
 
@@ -148,16 +160,13 @@ void OwnDirectory::require_untouched() const {
 
 void OwnDirectory::require_replaceable() const {
   Files host;
-  {
-    // Another run may be swapping it at this moment.
-    std::optional<durable::DirectoryLock> lock;
-    try {
-      if (host.exists(manifest_path_)) lock.emplace(parent_of(path_));
-    } catch (const std::system_error& failure) {
-      throw Error(cause<Why::bundle_unwritable>(failure.what(), path_),
-                  command::let_write(failure.code(), parent_of(path_)));
-    }
+  try {
+    // Another run may be replacing it at this moment.
+    std::optional<PlaceLock> lock;
+    if (host.is_directory(path_)) lock.emplace(path_);
     require_untouched();
+  } catch (const std::system_error& failure) {
+    refuse_unwritable(failure, path_);
   }
   if (is_inside(host.real(host.try_enter(".")), path_))
     throw Error(cause<Why::bundle_around_us>(path_), "name a new directory, or run it from outside");
@@ -166,26 +175,19 @@ void OwnDirectory::require_replaceable() const {
 bool OwnDirectory::replace(const DirectoryContents& contents,
                            const std::function<std::string(const std::vector<Written>&)>& manifest_for,
                            const BundleOptions& options, const std::function<bool()>& is_done) const {
-  const std::string partial = join_path(parent_of(path_), cat(".", name_of(path_), ".nvfind-partial"));
   try {
     durable::make_directories(parent_of(path_));
-    const durable::DirectoryLock lock(parent_of(path_));
+    const PlaceLock lock(path_);
     if (is_done && is_done()) return false;
-    // With the lock held, one that is there was left by a run that was killed.
-    disk::remove_quietly(partial);
-    try {
-      DirectoryWriter writer(partial, options);
-      durable::write_new(join_path(partial, name_of(manifest_path_)), manifest_for(writer.write(contents)));
-      writer.sync();
-      require_untouched();
-      durable::replace_directory(path_, partial);
-    } catch (...) {
-      disk::remove_quietly(partial);
-      throw;
-    }
+    DirectoryWriter writer(contents, options);
+    const Staging staging(path_, lock);
+    const std::string manifest_name = name_of(manifest_path_);
+    durable::write_new(join_path(staging.path(), manifest_name), manifest_for(writer.write(staging.path())));
+    writer.sync();
+    require_untouched();
+    staging.put_in_place(manifest_name);
   } catch (const std::system_error& failure) {
-    throw Error(cause<Why::bundle_unwritable>(failure.what(), path_),
-                command::let_write(failure.code(), parent_of(path_)));
+    refuse_unwritable(failure, path_);
   }
   return true;
 }

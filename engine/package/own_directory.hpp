@@ -25,8 +25,8 @@ class OwnDirectory {
   /// Throws unless it is absent, empty or untouched, and the working directory lies outside it.
   void require_replaceable() const;
 
-  /// Writes it beside its place under a hidden name, and one rename then puts it there. It waits for others
-  /// that do the same, and is not written if `is_done` then says so. Returns whether it was.
+  /// Writes the contents under a hidden name, and then puts them in place. It waits for others that do the
+  /// same, and is not written if `is_done` then says so. Returns whether it was.
   bool replace(const DirectoryContents& contents,
                const std::function<std::string(const std::vector<Written>&)>& manifest_for,
                const BundleOptions& options,

@@ -7,13 +7,19 @@
 
 namespace nvfind::durable {
 
-/// Makes the missing directories of `path`, readable by all whatever the umask.
-void make_directories(const std::string& path);
+/// Who may read what is made.
+enum class Readers {
+  usual,  ///< As the umask, or the directory's default ACL, has it.
+  all,    ///< Whatever those say.
+};
 
-/// A new file, readable by all. Its bytes are on the disk after `finish`.
+/// Makes the missing directories of `path`.
+void make_directories(const std::string& path, Readers readers = Readers::usual);
+
+/// A new file in a directory that nobody reads yet. Its bytes are on the disk after `finish`.
 class NewFile {
  public:
-  explicit NewFile(std::string path, bool executable = false);
+  explicit NewFile(std::string path, bool executable = false, Readers readers = Readers::usual);
   NewFile(const NewFile&) = delete;
   NewFile& operator=(const NewFile&) = delete;
   ~NewFile();
@@ -25,10 +31,11 @@ class NewFile {
   std::string path_;
   std::intptr_t handle_;  ///< A descriptor, or Windows' HANDLE.
   [[maybe_unused]] bool executable_;
+  [[maybe_unused]] Readers readers_;
 };
 
-inline void write_new(const std::string& path, std::string_view bytes) {
-  const NewFile file(path);
+inline void write_new(const std::string& path, std::string_view bytes, Readers readers = Readers::usual) {
+  const NewFile file(path, false, readers);
   file.write(bytes);
   file.finish();
 }
@@ -36,10 +43,15 @@ inline void write_new(const std::string& path, std::string_view bytes) {
 /// A symbolic link that holds `target`. False where that is not allowed, as on most of Windows.
 bool make_link(const std::string& path, const std::string& target);
 
-/// Puts the directory `fresh` in the place of `path`, on Linux with its permissions, and removes what was
-/// there. `path` is at every moment the old directory or the new; where the system cannot swap two, it is
-/// absent for an instant.
-void replace_directory(const std::string& path, const std::string& fresh);
+/// Whether this user may add and remove entries, as far as the system tells beforehand.
+bool may_change(const std::string& directory);
+
+/// Renames a file or a directory.
+void move(const std::string& from, const std::string& to);
+
+/// Puts the directory `fresh` in the place of the directory `path` in one step. What was there is then gone,
+/// or at `fresh`. False, with nothing changed, where the system cannot.
+bool swap_in(const std::string& path, const std::string& fresh);
 
 /// Puts a directory's entries on the disk.
 void sync_directory(const std::string& path);
@@ -50,6 +62,9 @@ void replace_link(const std::string& link, const std::string& target);
 
 /// Removes such a link in one step.
 void remove_link(const std::string& link);
+
+/// On Windows, a directory has this file in it while it is locked.
+inline constexpr std::string_view lock_name = ".nvfind-lock";
 
 /// Waits until no other process holds the directory. A process that dies lets go.
 class DirectoryLock {

@@ -5,52 +5,49 @@
 
 #include <cerrno>
 #include <cstdio>
-#include <system_error>
 
 #include "base/path.hpp"
-#include "system/disk.hpp"
+#include "system/descriptor_posix.hpp"
 #include "system/durable.hpp"
 
 namespace nvfind::durable {
 namespace {
 
-constexpr mode_t directory_mode = 0755;
-constexpr mode_t file_mode = 0644;
+constexpr mode_t usual_mode(bool executable) { return executable ? 0777 : 0666; }
+constexpr mode_t mode_for_all(bool executable) { return executable ? 0755 : 0644; }
 
-void require(bool succeeded, const std::string& path) {
-  if (!succeeded) throw std::system_error(errno, std::generic_category(), path);
+constexpr mode_t first_mode(bool executable, Readers readers) {
+  return readers == Readers::all ? mode_for_all(executable) : usual_mode(executable);
 }
 
 }  // namespace
 
-void make_directories(const std::string& path) {
+void make_directories(const std::string& path, Readers readers) {
   if (::access(path.c_str(), F_OK) == 0) return;
-  make_directories(parent_of(path));
-  if (::mkdir(path.c_str(), directory_mode) != 0) return require(errno == EEXIST, path);
-  require(::chmod(path.c_str(), directory_mode) == 0, path);
+  make_directories(parent_of(path), readers);
+  if (::mkdir(path.c_str(), first_mode(true, readers)) != 0) return require(errno == EEXIST, path);
+  if (readers == Readers::all) require(::chmod(path.c_str(), mode_for_all(true)) == 0, path);
 }
 
-NewFile::NewFile(std::string path, bool executable)
+NewFile::NewFile(std::string path, bool executable, Readers readers)
     : path_(std::move(path)),
-      handle_(::open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, file_mode)),
-      executable_(executable) {
+      handle_(
+          ::open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, first_mode(executable, readers))),
+      executable_(executable),
+      readers_(readers) {
   require(handle_ >= 0, path_);
 }
 
 NewFile::~NewFile() { ::close(static_cast<int>(handle_)); }
 
 void NewFile::write(std::string_view bytes) const {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(static_cast<int>(handle_), bytes.data(), bytes.size());
-    require(written > 0 || errno == EINTR, path_);
-    bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(written, 0)));
-  }
+  require(write_all(static_cast<int>(handle_), bytes), path_);
 }
 
 void NewFile::finish() const {
   const auto descriptor = static_cast<int>(handle_);
-  require(::fchmod(descriptor, executable_ ? directory_mode : file_mode) == 0 && ::fsync(descriptor) == 0,
-          path_);
+  if (readers_ == Readers::all) require(::fchmod(descriptor, mode_for_all(executable_)) == 0, path_);
+  require(::fsync(descriptor) == 0, path_);
 }
 
 bool make_link(const std::string& path, const std::string& target) {
@@ -60,28 +57,22 @@ bool make_link(const std::string& path, const std::string& target) {
 }
 
 void sync_directory(const std::string& path) {
-  const int descriptor = ::open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  require(descriptor >= 0, path);
-  const int failure = ::fsync(descriptor) == 0 ? 0 : errno;
-  ::close(descriptor);
-  errno = failure;
-  require(failure == 0, path);
+  const Descriptor directory(::open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  require(directory.is_open() && ::fsync(directory.get()) == 0, path);
 }
 
-void replace_directory(const std::string& path, const std::string& fresh) {
-  const std::string old = fresh + "-old";
-  disk::remove_quietly(old);
-  if (struct stat status{}; ::stat(path.c_str(), &status) == 0)
-    require(::chmod(fresh.c_str(), status.st_mode & ALLPERMS) == 0, fresh);
-  if (std::rename(fresh.c_str(), path.c_str()) != 0) {
-    require(errno == ENOTEMPTY || errno == EEXIST, path);
-    if (renameat2(AT_FDCWD, fresh.c_str(), AT_FDCWD, path.c_str(), RENAME_EXCHANGE) != 0)
-      require(std::rename(path.c_str(), old.c_str()) == 0 && std::rename(fresh.c_str(), path.c_str()) == 0,
-              path);
-  }
-  sync_directory(parent_of(path));
-  disk::remove_quietly(fresh);
-  disk::remove_quietly(old);
+bool may_change(const std::string& directory) {
+  return ::faccessat(AT_FDCWD, directory.c_str(), W_OK, AT_EACCESS) == 0;
+}
+
+void move(const std::string& from, const std::string& to) {
+  require(std::rename(from.c_str(), to.c_str()) == 0, to);
+}
+
+bool swap_in(const std::string& path, const std::string& fresh) {
+  // Every file system can do the first, if `path` is empty.
+  return std::rename(fresh.c_str(), path.c_str()) == 0 ||
+         renameat2(AT_FDCWD, fresh.c_str(), AT_FDCWD, path.c_str(), RENAME_EXCHANGE) == 0;
 }
 
 void replace_link(const std::string& link, const std::string& target) {

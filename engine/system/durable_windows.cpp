@@ -1,5 +1,3 @@
-#include <system_error>
-
 #include "base/path.hpp"
 #include "system/disk.hpp"
 #include "system/durable.hpp"
@@ -8,9 +6,7 @@
 namespace nvfind::durable {
 namespace {
 
-void succeed(bool succeeded, const std::string& path) {
-  if (!succeeded) throw std::system_error(static_cast<int>(GetLastError()), std::system_category(), path);
-}
+using win32::succeed;
 
 /// A directory cannot be locked, so a file in it is opened with no sharing. It goes when its holder lets go.
 std::intptr_t open_alone(const std::string& path) {
@@ -28,28 +24,25 @@ std::intptr_t open_alone(const std::string& path) {
 
 }  // namespace
 
-void make_directories(const std::string& path) {
+void make_directories(const std::string& path, Readers readers) {
   const std::wstring name = win32::long_path(path);
   if (GetFileAttributesW(name.c_str()) != INVALID_FILE_ATTRIBUTES) return;
-  if (parent_of(path) != path) make_directories(parent_of(path));
+  if (parent_of(path) != path) make_directories(parent_of(path), readers);
   succeed(CreateDirectoryW(name.c_str(), nullptr) != 0 || GetLastError() == ERROR_ALREADY_EXISTS, path);
 }
 
-NewFile::NewFile(std::string path, bool executable)
+NewFile::NewFile(std::string path, bool executable, Readers readers)
     : path_(std::move(path)),
       handle_(win32::open(path_, GENERIC_WRITE, CREATE_NEW)),
-      executable_(executable) {
+      executable_(executable),
+      readers_(readers) {
   succeed(handle_ != -1, path_);
 }
 
 NewFile::~NewFile() { CloseHandle(win32::as_handle(handle_)); }
 
 void NewFile::write(std::string_view bytes) const {
-  DWORD written = 0;
-  succeed(WriteFile(win32::as_handle(handle_), bytes.data(), static_cast<DWORD>(bytes.size()), &written,
-                    nullptr) != 0 &&
-              written == bytes.size(),
-          path_);
+  succeed(win32::write_all(win32::as_handle(handle_), bytes), path_);
 }
 
 void NewFile::finish() const { succeed(FlushFileBuffers(win32::as_handle(handle_)) != 0, path_); }
@@ -64,22 +57,15 @@ bool make_link(const std::string& path, const std::string& target) {
          GetFileAttributesW(name.c_str()) != INVALID_FILE_ATTRIBUTES;
 }
 
-void replace_directory(const std::string& path, const std::string& fresh) {
-  const auto move = [](const std::string& from, const std::string& to) {
-    return MoveFileExW(win32::long_path(from).c_str(), win32::long_path(to).c_str(),
-                       MOVEFILE_WRITE_THROUGH) != 0;
-  };
-  const std::string old = fresh + "-old";
-  disk::remove_quietly(old);
-  succeed(disk::look(path).type == FileType::missing || move(path, old), path);
-  if (!move(fresh, path)) {
-    const DWORD failure = GetLastError();
-    move(old, path);
-    SetLastError(failure);
-    succeed(false, path);
-  }
-  disk::remove_quietly(old);
+bool may_change(const std::string& /*directory*/) { return true; }
+
+void move(const std::string& from, const std::string& to) {
+  succeed(
+      MoveFileExW(win32::long_path(from).c_str(), win32::long_path(to).c_str(), MOVEFILE_WRITE_THROUGH) != 0,
+      to);
 }
+
+bool swap_in(const std::string& /*path*/, const std::string& /*fresh*/) { return false; }
 
 // NTFS journals its directories, and has no call for this.
 void sync_directory(const std::string& /*path*/) {}
@@ -95,8 +81,7 @@ void replace_link(const std::string& link, const std::string& target) {
 
 void remove_link(const std::string& link) { succeed(DeleteFileW(win32::long_path(link).c_str()) != 0, link); }
 
-DirectoryLock::DirectoryLock(const std::string& path)
-    : handle_(open_alone(join_path(path, ".nvfind-lock"))) {}
+DirectoryLock::DirectoryLock(const std::string& path) : handle_(open_alone(join_path(path, lock_name))) {}
 
 DirectoryLock::~DirectoryLock() { CloseHandle(win32::as_handle(handle_)); }
 

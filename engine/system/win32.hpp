@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
 
 namespace nvfind::win32 {
@@ -19,6 +20,17 @@ std::wstring long_path(const std::string& path);
 std::string plain_path(std::wstring_view path);
 
 std::string error_text(DWORD code);
+
+/// Throws with the last error.
+inline void succeed(bool succeeded, const std::string& path) {
+  if (!succeeded) throw std::system_error(static_cast<int>(GetLastError()), std::system_category(), path);
+}
+
+inline bool write_all(HANDLE file, std::string_view bytes) {
+  DWORD written = 0;
+  return WriteFile(file, bytes.data(), static_cast<DWORD>(bytes.size()), &written, nullptr) != 0 &&
+         written == bytes.size();
+}
 
 /// Calls a function that fills a buffer and returns the length, with larger buffers until the text fits.
 template <class Fill>

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from support import CLIENT, ENVS, examples_of, run, script, stand_in, venv_with_wheel, write
@@ -99,10 +100,12 @@ def test_enable_and_disable_switch_an_environment(tmp_path):
 def test_enable_on_the_oldest_python_and_where_it_cannot_write(tmp_path):
     python = venv_with_wheel(ENVS / "oldest/bin/python", tmp_path)
     (site,) = tmp_path.glob("lib/python*/site-packages")
-    (site / "_nvfind_switch.new").mkdir()  # File modes would not stop root.
+    (site / "_nvfind_switch.py").mkdir()  # File modes would not stop root.
     assert f"cannot change {site}" in run(python, *SWITCH, "--enable", status=1)
-    (site / "_nvfind_switch.new").rmdir()
-    run(python, *SWITCH, "--enable")
+    (site / "_nvfind_switch.py").rmdir()
+    assert {path.name.split("-")[0] for path in site.iterdir()} == {"nvfind"}
+    with ThreadPoolExecutor() as pool:
+        assert all(pool.map(lambda _: run(python, *SWITCH, "--enable").startswith("on"), range(20)))
     assert run(python, "-c", WHO) == OURS
 
 

@@ -38,7 +38,7 @@ Scratch::Scratch() {
   std::random_device random;
   path_ = join_path(files.real(files.enter(as_text(fs::temp_directory_path()))),
                     cat("nvfind-test-", random(), random()));
-  durable::make_directories(path_);
+  durable::make_directories(path_, durable::Readers::all);
 }
 
 Scratch::~Scratch() {
@@ -59,7 +59,9 @@ std::string read_file(const std::string& path) {
   return file.read(0, file.size());
 }
 
-void make_directories(const std::string& path) { durable::make_directories(tidy(path)); }
+void make_directories(const std::string& path) {
+  durable::make_directories(tidy(path), durable::Readers::all);
+}
 
 void write_file(const std::string& path, const std::string& bytes) {
   make_directories(parent_of(tidy(path)));

@@ -7,6 +7,7 @@
 #include "support/command.hpp"
 #include "support/objects.hpp"
 #include "support/own_prefix.hpp"
+#include "support/ownership.hpp"
 #include "support/probes.hpp"
 
 namespace nvfind::test {
@@ -92,6 +93,16 @@ TEST_CASE("a bad release changes nothing") {
   CHECK_CONTAINS(cut.err, "cannot install the catalog");
   CHECK(installed_release(prefix, 1) == "2031.1");
   CHECK(!fs::exists(prefix.scratch / "var/lib/nvfind/releases/2"));
+}
+
+TEST_CASE("an update follows the umask only if it is the user's own") {
+  const Prefix prefix;
+  REQUIRE(run_script(R"(umask 077; NVFIND catalog install "$1" && NVFIND catalog install --user "$1")",
+                     prefix.release("2031.1"), prefix.variables, prefix.program)
+              .code == 0);
+  CHECK(mode_of(prefix.scratch / "var/lib/nvfind") == 0755);
+  CHECK(mode_of(prefix.scratch / "var/lib/nvfind/catalog/nccl.yaml") == 0644);
+  CHECK(mode_of(prefix.scratch / "home") == 0700);
 }
 
 TEST_CASE("a kill at any system call of an install leaves the old catalog or the new") {

@@ -1,7 +1,6 @@
 // check and trace, and the command that answers the audit module.
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
 #include <iostream>
 #include <set>
 #include <sstream>
@@ -58,10 +57,14 @@ void print_check(const Check& check) {
   print_problems(check.problems);
 }
 
-void require_written(const std::ostream& stream, const std::string& path) {
-  if (!stream)
-    throw Error(Cause{CauseCode::output_unwritable,
-                      {{"path", path}, {"error", std::generic_category().message(errno)}}});
+bool save_report(const std::string& report, const std::string& path) {
+  try {
+    save_text(report, path);
+    return true;
+  } catch (const Error& error) {
+    print_error(error.what());
+    return false;
+  }
 }
 
 }  // namespace
@@ -79,8 +82,7 @@ int run_check(const Invocation& call) {
 int run_trace(const Invocation& call) {
   constexpr int no_such_command = 127;  // As in the shell.
   const std::string& path = call.destination;
-  // Tried first, and closed again so that the command does not inherit it.
-  if (!path.empty()) require_written(std::ofstream(path, std::ios::app), path);
+  if (!path.empty()) require_savable(path);
   Trace trace;
   try {
     trace = Resolver(call.options).trace(call.command);
@@ -94,7 +96,7 @@ int run_trace(const Invocation& call) {
   call.json ? print_line(to_json(trace)) : print_check(trace.check);
   print_to(std::cout, stdout);
   // The exit code is the command's, so a report that cannot be saved goes where it can.
-  if (path.empty() || !(std::ofstream(path) << report.str() << std::flush)) std::cerr << report.str();
+  if (path.empty() || !save_report(report.str(), path)) std::cerr << report.str();
   if (trace.signal != 0) end_by_signal(trace.signal);
   return trace.exit_code;
 }

@@ -39,6 +39,12 @@ class Grammar {
     const auto end = end_of_own(words);
     if (end != words.end()) call_.command.assign(end + 1, words.cend());
     words.erase(end, words.end());
+    // CLI11 would take the next word for the value.
+    for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
+      if (*word != "--to=" && *word != "--output=") continue;
+      word->pop_back();
+      word = words.emplace(word + 1);
+    }
     try {
       app_.parse(std::vector<std::string>(words.rbegin(), words.rend()));
     } catch (const CLI::Success& request_for_help) {
@@ -102,13 +108,12 @@ class Grammar {
       add_list(sub, "PATH", "A program, a shared library, or a directory of them");
       sub->add_option("--pid", call_.pid, "Judge what this running process has mapped")->type_name("N");
     } else if (name == "trace") {
-      add_single(sub, "--output", call_.destination, "FILE",
-                 "Write the report here, and not to standard error");
+      add_destination(sub, "--output", "FILE", "Write the report here, and not to standard error");
     } else if (name != "list" && name != "doctor") {
       add_requests(sub);
     }
     if (name == "plan")
-      add_single(sub, "--output", call_.destination, "FILE", "Save the plan in this file, as JSON in UTF-8");
+      add_destination(sub, "--output", "FILE", "Save the plan in this file, as JSON in UTF-8");
     if (name == "run") {
       sub->add_flag("--dry-run", call_.dry_run, "Print the links, preloads and variables, and start nothing");
       sub->add_flag("--enforce", call_.launch.enforce,
@@ -123,15 +128,14 @@ class Grammar {
       sub->add_flag("--libs", call_.libs, "The linker's flags");
     }
     if (name == "toolkit") {
-      add_single(sub, "--to", call_.destination, "DIR",
-                 "A new or empty directory, or an untouched tree; by default one in your cache");
+      add_destination(sub, "--to", "DIR",
+                      "A new or empty directory, or an untouched tree; by default one in your cache");
       sub->add_flag("--env", call_.env, "Print the variables that lead builds to it");
       sub->add_flag("--copy", call_.copy, "Copy the files, so that the tree can be moved");
       sub->add_flag("--dry-run", call_.dry_run, "Write nothing");
     }
     if (name == "bundle") {
-      add_single(sub, "--to", call_.destination, "DIR", "A new or empty directory, or an untouched bundle")
-          ->required();
+      add_destination(sub, "--to", "DIR", "A new or empty directory, or an untouched bundle")->required();
       sub->add_flag("--dry-run", call_.dry_run, "List the files, and write nothing");
     }
   }
@@ -162,7 +166,7 @@ class Grammar {
                             "  nvfind catalog new /opt/acme/lib/libacme.so.2 > acme.yaml\n  nvfind catalog "
                             "new ./unpacked-wheel --to release");
     add_operands(sub, "PATH", "A shared library, a program, or a directory")->required();
-    add_single(sub, "--to", call_.destination, "DIR", "Save each as NAME.yaml here; no file is replaced");
+    add_destination(sub, "--to", "DIR", "Save each as NAME.yaml here; no file is replaced");
 
     sub = command(group, "verify", "Hold the catalog against the files of a real tree", run_catalog_verify,
                   "  nvfind catalog verify --prefix /usr/local/cuda\n  nvfind catalog verify acme --prefix "
@@ -248,6 +252,14 @@ class Grammar {
   static CLI::Option* add_single(CLI::App* sub, const std::string& name, std::string& value,
                                  const std::string& type, const std::string& help) {
     return add_words(sub, name, help, [&value](const auto& words) { value = words.at(0); })->type_name(type);
+  }
+
+  /// An unset variable in a script must not pass for the option left out.
+  CLI::Option* add_destination(CLI::App* sub, const std::string& name, const std::string& type,
+                               const std::string& help) {
+    return add_single(sub, name, call_.destination, type, help)->check([](const std::string& path) {
+      return path.empty() ? "the name is empty" : "";
+    });
   }
 
   void add_requests(CLI::App* sub) {

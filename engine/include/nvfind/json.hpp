@@ -11,7 +11,7 @@ namespace nvfind {
 
 /// This is also a saved plan.
 NVFIND_API std::string to_json(const Plan& plan);
-/// Writes that to a file, as UTF-8 whatever the shell would make of it. Throws `usage` if it cannot.
+/// Writes that with `save_text`, as UTF-8 whatever the shell would make of it. Throws `usage` if it cannot.
 NVFIND_API void save_plan(const Plan& plan, const std::string& path);
 NVFIND_API std::string to_json(const Error& error);
 /// A plan or an error, with its record.

@@ -231,7 +231,7 @@ NVFIND_API nvfind_status nvfind_bundle(const nvfind_resolver* resolver, const ch
                                        size_t count, const char* directory, int dry_run, char** json,
                                        nvfind_error** error);
 
-/* `directory` may be NULL, for the user's cache. */
+/* `directory` may be NULL, for the user's cache, but not empty. */
 NVFIND_API nvfind_status nvfind_toolkit(const nvfind_resolver* resolver, const char* const* requests,
                                         size_t count, const char* directory, int copy, int dry_run,
                                         char** json, nvfind_error** error);

@@ -7,6 +7,7 @@
 
 #include <nvfind/catalog.hpp>
 #include <nvfind/json.hpp>
+#include <nvfind/output.hpp>
 #include <nvfind/resolver.hpp>
 #include <nvfind/text.hpp>
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import os
 import py_compile
-import shutil
 import site
 import sysconfig
 from pathlib import Path
@@ -21,14 +21,22 @@ def site_directory() -> Path:
     return users if is_users else Path(sysconfig.get_path("purelib"))
 
 
+def _replace(path: Path, content: bytes) -> None:
+    """In one step. The hidden name is this call's own, since two may enable at once."""
+    draft = path.with_name(f".nvfind-partial-{os.urandom(8).hex()}")
+    try:
+        draft.write_bytes(content)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
 def enable(directory: Path) -> None:
-    # Each file appears whole, and the .pth last, since other processes may be starting.
-    draft = directory / f"{_MODULE}.new"
-    shutil.copyfile(_nvfind_switch.__file__, draft)
-    module = draft.replace(directory / f"{_MODULE}.py")
+    # The .pth comes last, since other processes may be starting.
+    module = directory / f"{_MODULE}.py"
+    _replace(module, Path(_nvfind_switch.__file__).read_bytes())
     py_compile.compile(str(module), doraise=True)  # The environment's users may not be able to write there.
-    draft.write_text(f"import {_MODULE}; {_MODULE}.switch_on()\n")
-    draft.replace(directory / _PTH)
+    _replace(directory / _PTH, f"import {_MODULE}; {_MODULE}.switch_on()\n".encode())
 
 
 def disable(directory: Path) -> None:
