@@ -5,7 +5,6 @@
 
 #include "base/path.hpp"
 #include "catalog/layer_index.hpp"
-#include "load/tool.hpp"
 #include "system/disk.hpp"
 #include "system/durable.hpp"
 #include "system/input_file.hpp"
@@ -47,10 +46,12 @@ bool is_sha256(std::string_view word) {
 }
 
 /// The tools work on a copy, so what is unpacked is what was checked, and no name of the user's reaches them.
+/// They run in the temporary directory, since they would read escapes and wildcards in its path.
 class Unpacker {
  public:
   Unpacker(const std::string& given, const std::string& temporary) : given_(given), temporary_(temporary) {}
 
+  /// `to` is a name in the temporary directory.
   void run(const std::string& path, const std::string& sha256, const std::string& to) const {
     const InputFile file(path);
     if (file.problem()) throw Error(cause<Why::bad_path>(given_, file.problem()));
@@ -58,15 +59,15 @@ class Unpacker {
     const bool is_zip = start == "PK";
     if (!is_zip && start != "\x1f\x8b") throw Error(cause<Why::bad_release>(given_));
     if (file.size() > most_archive_mib * mebibyte) refuse_size(cat(most_archive_mib, " MiB"));
-    const std::string copy = join_path(temporary_, is_zip ? "release.zip" : "release.tar.gz");
-    durable::write_new(copy, file.read(0, file.size()));
+    const std::string copy = is_zip ? "release.zip" : "release.tar.gz";
+    durable::write_new(join_path(temporary_, copy), file.read(0, file.size()));
     if (!sha256.empty()) check_hash(copy, lower(trim(sha256)));
     const ArchiveCommands commands = commands_for(copy, is_zip, to);
     // The sizes that an archive states may be false, so its bytes are counted. What else is wrong shows
     // below.
     std::ignore = output_of(commands.contents, std::numeric_limits<int>::max());
     check_members(commands);
-    durable::make_directories(to);
+    durable::make_directories(join_path(temporary_, to));
     std::ignore = output_of(commands.extract, commands.worst_extraction);
   }
 
@@ -78,7 +79,7 @@ class Unpacker {
   [[nodiscard]] std::string output_of(const Strings& words, int worst_code = 0) const {
     constexpr std::size_t longest_complaint = 400;
     const std::string errors = join_path(temporary_, "errors");
-    ToolOutput output = capture_tool(words, most_unpacked_mib * mebibyte, errors);
+    ToolOutput output = capture_tool(words, temporary_, most_unpacked_mib * mebibyte, errors);
     if (output.is_cut) refuse_size(cat(most_unpacked_mib, " MiB unpacked"));
     if (output.code >= 0 && output.code <= worst_code) return std::move(output.text);
     const std::string said = first_line(trim(InputFile(errors).read(0, longest_complaint)));
@@ -92,7 +93,7 @@ class Unpacker {
           cause<Why::bad_argument>(cat("'", expected, "' is no SHA-256; expected 64 hexadecimal digits")));
     const Strings command = Platform::host().is_windows() ? Strings{"certutil", "-hashfile", copy, "SHA256"}
                                                           : Strings{"sha256sum", copy};
-    const Strings words = split(lower(output_of(command)), " \\\r\n");
+    const Strings words = split(lower(output_of(command)), " \r\n");
     const auto hash = std::ranges::find_if(words, is_sha256);
     if (hash == words.end()) throw Error(cause<Why::bad_archive>(given_, command[0] + " gave no hash"));
     if (*hash != expected) throw Error(cause<Why::hash_differs>(given_, *hash, expected), "fetch it again");
@@ -125,21 +126,13 @@ std::string only_folder_in(const std::string& top) {
 
 }  // namespace
 
-Unpacked::Unpacked(const std::string& path, const std::string& given, const std::string& sha256)
-    : temporary_(make_private_directory()) {
-  const std::string top = join_path(temporary_, "files");
+Unpacked::Unpacked(const std::string& path, const std::string& given, const std::string& sha256) {
   try {
-    Unpacker(given, temporary_).run(path, sha256, top);
-    directory_ = only_folder_in(top);
+    Unpacker(given, temporary_.path()).run(path, sha256, "files");
   } catch (const std::system_error& failure) {
-    disk::remove_quietly(temporary_);
     throw Error(cause<Why::bad_archive>(given, failure.what()));
-  } catch (...) {
-    disk::remove_quietly(temporary_);
-    throw;
   }
+  directory_ = only_folder_in(join_path(temporary_.path(), "files"));
 }
-
-Unpacked::~Unpacked() { disk::remove_quietly(temporary_); }
 
 }  // namespace nvfind

@@ -3,6 +3,8 @@
 
 #include <string>
 
+#include "load/tool.hpp"
+
 namespace nvfind {
 
 /// A temporary directory with the archive's files, which is removed with this object.
@@ -10,15 +12,12 @@ class Unpacked {
  public:
   /// `given` names the archive in errors. `sha256` may be empty. Throws `usage`.
   Unpacked(const std::string& path, const std::string& given, const std::string& sha256);
-  Unpacked(const Unpacked&) = delete;
-  Unpacked& operator=(const Unpacked&) = delete;
-  ~Unpacked();
 
   /// The archive's top, or the one folder that holds all of it.
   [[nodiscard]] const std::string& directory() const { return directory_; }
 
  private:
-  std::string temporary_;
+  PrivateDirectory temporary_;
   std::string directory_;
 };
 

@@ -4,6 +4,7 @@
 #include "check/check.hpp"
 #include "diagnose/diagnose.hpp"
 #include "load/load.hpp"
+#include "load/temporary_place.hpp"
 #include "package/package.hpp"
 #include "plan/subset.hpp"
 #include "watch/audit_launch.hpp"
@@ -133,7 +134,10 @@ Launch Resolver::launch(const Strings& requests, const Strings& command, const L
   }
   const Plan plan = call.plan(requests, {.to_load = true, .is_whole = true});
   Launch launch = launch_for(call.session().context, plan, command);
-  return options.enforce ? launch_enforcing(call.session().context, std::move(launch)) : launch;
+  if (options.enforce) return launch_enforcing(call.session().context, std::move(launch));
+  if (launch.links.empty() || state_->platform.is_windows()) return launch;
+  if (const auto warning = place_for_links(launch).warning) launch.warnings.push_back(*warning);
+  return launch;
 }
 
 BuildFlags Resolver::flags(const Strings& requests, bool with_headers) const {

@@ -6,7 +6,7 @@
 
 #include "base/causes.hpp"
 #include "base/path.hpp"
-#include "system/environment.hpp"
+#include "load/temporary_place.hpp"
 
 namespace nvfind {
 
@@ -15,10 +15,9 @@ namespace nvfind {
   throw Error(cause<Why::cannot_start>(what, std::generic_category().message(errno)));
 }
 
-inline std::string make_temporary_directory(std::string_view name_start) {
-  // The loader's lists have no way to quote these.
-  std::string top = Environment({}).get("TMPDIR").value_or("/tmp");
-  if (!top.starts_with('/') || top.find_first_of(" :;$") != std::string::npos) top = "/tmp";
+/// Only this user can enter it. Its path is absolute, and may have any character in it.
+inline std::string make_temporary_directory(std::string_view name_start,
+                                            const std::string& top = temporary_place()) {
   std::string directory = join_path(top, cat(name_start, "XXXXXX"));
   if (mkdtemp(directory.data()) == nullptr) fail_to("make a directory in " + top);
   return directory;

@@ -5,8 +5,21 @@
 
 namespace nvfind {
 
-/// A new temporary directory that only this user can enter.
-std::string make_private_directory();
+/// A new temporary directory that only this user can enter. It goes with this object, or when a signal ends
+/// the process.
+class PrivateDirectory {
+ public:
+  PrivateDirectory();
+  PrivateDirectory(const PrivateDirectory&) = delete;
+  PrivateDirectory& operator=(const PrivateDirectory&) = delete;
+  ~PrivateDirectory();
+
+  [[nodiscard]] const std::string& path() const { return path_; }
+
+ private:
+  std::string path_;
+  [[maybe_unused]] int lifeline_ = -1;
+};
 
 struct ToolOutput {
   int code = 0;
@@ -14,8 +27,9 @@ struct ToolOutput {
   bool is_cut = false;  ///< It had more to say than was allowed, and has been stopped.
 };
 
-/// The program gets no input, and none of the variables that would add to its options. Its complaints go to
-/// the file `errors`. Throws `usage` if there is no such program.
-ToolOutput capture_tool(const Strings& words, std::size_t most_bytes, const std::string& errors);
+/// The program runs in `directory`. It gets no input, and none of the variables that would add to its
+/// options. Its complaints go to the file `errors`. Throws `usage` if there is no such program.
+ToolOutput capture_tool(const Strings& words, const std::string& directory, std::size_t most_bytes,
+                        const std::string& errors);
 
 }  // namespace nvfind

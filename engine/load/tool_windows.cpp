@@ -1,3 +1,6 @@
+#include <mutex>
+#include <set>
+
 #include "base/causes.hpp"
 #include "base/path.hpp"
 #include "load/tool.hpp"
@@ -23,8 +26,6 @@ ToolOutput read_tool(HANDLE pipe, std::size_t most_bytes) {
   return output;
 }
 
-}  // namespace
-
 std::string make_private_directory() {
   const std::string top =
       win32::utf8(win32::fetch([](wchar_t* text, DWORD size) { return GetTempPathW(size, text); }));
@@ -35,7 +36,40 @@ std::string make_private_directory() {
   }
 }
 
-ToolOutput capture_tool(const Strings& words, std::size_t most_bytes, const std::string& errors) {
+struct LiveDirectories {
+  std::mutex mutex;
+  std::set<std::string> paths;
+};
+
+LiveDirectories& live_directories() {
+  static auto* const live = new LiveDirectories;
+  return *live;
+}
+
+/// Ctrl+C and a closed console run it, in a thread of its own.
+BOOL WINAPI remove_live_directories(DWORD /*event*/) {
+  const std::scoped_lock lock(live_directories().mutex);
+  for (const auto& path : live_directories().paths) disk::remove_quietly(path);
+  return FALSE;
+}
+
+}  // namespace
+
+PrivateDirectory::PrivateDirectory() : path_(make_private_directory()) {
+  SetConsoleCtrlHandler(remove_live_directories, TRUE);
+  const std::scoped_lock lock(live_directories().mutex);
+  live_directories().paths.insert(path_);
+}
+
+PrivateDirectory::~PrivateDirectory() {
+  disk::remove_quietly(path_);
+  SetConsoleCtrlHandler(remove_live_directories, FALSE);
+  const std::scoped_lock lock(live_directories().mutex);
+  live_directories().paths.erase(path_);
+}
+
+ToolOutput capture_tool(const Strings& words, const std::string& directory, std::size_t most_bytes,
+                        const std::string& errors) {
   // Windows' own: the tar that Git puts on PATH reads no .zip, and takes a drive for a host.
   const std::wstring folder =
       win32::fetch([](wchar_t* text, DWORD size) { return GetSystemDirectoryW(text, size); });
@@ -55,7 +89,7 @@ ToolOutput capture_tool(const Strings& words, std::size_t most_bytes, const std:
   std::wstring line = win32::command_line(command);
   PROCESS_INFORMATION child{};
   const bool has_started = CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW,
-                                          nullptr, nullptr, &startup, &child) != 0;
+                                          nullptr, win32::wide(directory).c_str(), &startup, &child) != 0;
   const DWORD error = GetLastError();
   CloseHandle(startup.hStdOutput);
   CloseHandle(startup.hStdError);

@@ -110,15 +110,9 @@ bool has_system_headers(Files& files, const std::string& directory) {
 }
 
 void require_listable(const std::string& directory, const std::string& list, Platform target) {
-  Strings marks = {std::string(target.list_separator())};
-  if (list == "LD_LIBRARY_PATH") marks.emplace_back(";");
-  if (list == "LD_LIBRARY_PATH" || list == "a run path")
-    append(marks, {"$ORIGIN", "$LIB", "$PLATFORM", "${ORIGIN}", "${LIB}", "${PLATFORM}"});
-  for (const auto& mark : marks) {
-    if (directory.find(mark) == std::string::npos) continue;
+  if (const std::string mark = target.unlistable_mark(directory, list); !mark.empty())
     throw Error(cause<Why::not_listable>(list, directory, mark),
                 "rename the directory, or reach it through a link");
-  }
 }
 
 std::vector<Setting> tool_settings(const Plan& plan, Platform target) {

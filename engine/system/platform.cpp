@@ -56,6 +56,17 @@ Strings Platform::split_list(std::string_view value) const {
   return elements;
 }
 
+std::string Platform::unlistable_mark(std::string_view directory, std::string_view list) const {
+  Strings marks = {std::string(list_separator())};
+  if (list == "LD_LIBRARY_PATH") marks.emplace_back(";");
+  if (list == "LD_PRELOAD") marks.emplace_back(" ");
+  if (list == "LD_LIBRARY_PATH" || list == "LD_PRELOAD" || list == "a run path")
+    append(marks, {"$ORIGIN", "$LIB", "$PLATFORM", "${ORIGIN}", "${LIB}", "${PLATFORM}"});
+  const auto found = std::ranges::find_if(
+      marks, [&](const std::string& mark) { return directory.find(mark) != std::string_view::npos; });
+  return found == marks.end() ? "" : *found;
+}
+
 bool Platform::in_scope(std::string_view scope) const {
   return scope == "all" || scope == os_name() || scope == name();
 }

@@ -33,6 +33,8 @@ struct Platform {
   [[nodiscard]] std::string_view list_separator() const { return is_windows() ? ";" : ":"; }
   /// The non-empty elements of such a variable.
   [[nodiscard]] Strings split_list(std::string_view value) const;
+  /// What in `directory` keeps it from being read as one element of `list`; empty if nothing does.
+  [[nodiscard]] std::string unlistable_mark(std::string_view directory, std::string_view list) const;
   /// The variable that has the loader's search path.
   [[nodiscard]] std::string library_path_variable() const {
     return is_windows() ? "PATH" : "LD_LIBRARY_PATH";

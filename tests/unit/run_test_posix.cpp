@@ -102,6 +102,31 @@ TEST_CASE("run preloads only what the program's DT_RPATH would shadow") {
   }
 }
 
+TEST_CASE("the links lie under TMPDIR, or run says where else") {
+  Crossed tree;
+  const auto under = [&](const std::string& name, const std::string& command) {
+    make_directories(tree.scratch / name);
+    tree.variables["TMPDIR"] = name;
+    return run_script(R"(cd "$1"; NVFIND run cudart nvrtc )" + command, tree.scratch.path(), tree.variables);
+  };
+  const std::string show = "-- printenv LD_LIBRARY_PATH";
+  for (const std::string name : {"relative", "a b", "a\\tb", "a$b"}) {
+    const Finished finished = under(name, show);
+    CHECK(finished.out.starts_with(tree.scratch / name + "/nvfind-run-"));
+    CHECK(finished.err.empty());
+  }
+  for (const std::string name : {"a:b", "a;b", "$LIB"}) {
+    const Finished finished = under(name, show);
+    CHECK(finished.out.starts_with("/tmp/nvfind-run-"));
+    CHECK_CONTAINS(finished.err, "the links go under /tmp");
+  }
+  skip_unless_programs_start();
+  CHECK(under("a:b", "--enforce -- true").err.empty());
+  const Finished preloaded = under("a b", "-- " + tree.program({"-Wl,--disable-new-dtags,-rpath,$ORIGIN/b"}));
+  CHECK(preloaded.out.starts_with(tree.planned()));
+  CHECK_CONTAINS(preloaded.err, "LD_PRELOAD cannot hold");
+}
+
 TEST_CASE("arguments, signals and the exit code pass through run") {
   const Crossed tree;
   CHECK(tree.run_with({"printf", "<%s>", "", "a b", "--", "--json", "--help", "$x\n"}).out ==
