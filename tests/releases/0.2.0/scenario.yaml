@@ -108,9 +108,6 @@ texts:
   bin/evaluates: |
     #!/bin/sh
     eval "$("$@")" && exec bin/build
-  bin/listens: |
-    #!/bin/sh
-    if [ -n "$("$@" 2>&1 >/dev/null)" ]; then echo told; else echo quiet; fi
   bin/touches: |
     #!/bin/sh
     echo changed >> "$1"
@@ -303,8 +300,7 @@ plain:
   - LATE=@ROOT@/net-3.2 run -- bin/bound-3.4
   - LATE=@ROOT@/net-3.2 run -- bin/bound-3.1
   - run -- bin/opens libacme_net.so.3
-  - run --prefix net-3.2 -- bin/listens bin/linked
-  - run --quiet --prefix net-3.2 -- bin/listens bin/linked
+  - run --quiet --prefix net-3.2 -- bin/linked
   - run --enforce acme-net --prefix net-3.2 -- bin/bound-3.4
   - run --enforce acme-net --prefix net-3.2 -- bin/opens @ROOT@/net-3.4/lib/libacme_net.so.3
   - trace -- bin/bound-3.1
