@@ -7,8 +7,7 @@
 #include "load/temporary_place.hpp"
 #include "package/package.hpp"
 #include "plan/subset.hpp"
-#include "watch/audit_launch.hpp"
-#include "watch/trace.hpp"
+#include "watch/watch.hpp"
 
 namespace nvfind {
 
@@ -107,10 +106,10 @@ Check Resolver::check_process(int pid) const {
   return check_running(state_->options, state_->catalog(), pid);
 }
 
-Trace Resolver::trace(const Strings& command) const {
+Trace Resolver::trace(const Strings& command, const TraceOptions& options) const {
   require_native(state_->platform.name());
   if (command.empty()) throw Error(cause<Why::no_command>());
-  return trace_command(state_->options, state_->catalog(), command);
+  return trace_command(state_->options, state_->catalog(), command, options);
 }
 
 Launch Resolver::launch(const Strings& requests, const Strings& command) const {

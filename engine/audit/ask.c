@@ -1,87 +1,112 @@
-/* A go-between starts the engine and talks to it. It shares our memory, so nothing is copied, and has its own
- * descriptors, so the program never has one of ours. It ends with no signal, which a process that has called
- * exec cannot, so the program's SIGCHLD and `wait` see nothing. */
+/* A go-between starts the engine and talks to it, so the program never has a descriptor of ours. It also
+ * keeps the engine's SIGCHLD from the program. watch/answer_linux.cpp has the other side. */
 #include "ask.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <linux/sched.h>
 #include <poll.h>
 #include <signal.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 
-enum { stack_size = 1 << 16, longest_answer = 1 << 20, most_seconds = 60 };
+#include "guard.h"
+#include "remembered.h"
+#include "say.h"
 
+enum { most_seconds = 60 };
+
+/* In shared pages, since an emulator makes a copy of all else. */
 typedef struct {
-  Buffer question;
-  char* answer; /* Shared, since an emulator makes a copy of all else. */
-  char* stacks;
-  unsigned long signals; /* The program's mask. */
+  const Buffer* question;
   int ends[2];
+  long start_failure; /* Minus an errno. */
+  bool is_late;
+  bool is_whole;
+  size_t size;
+  char answer[longest_answer];
 } Exchange;
 
+/* All signals stay blocked, so one that is sent to the whole job is for the program alone to heed. */
 static void become_engine(void* data) {
-  const Exchange* exchange = data;
-  const char* arguments[] = {setting('H', NULL), "--answer-loader", NULL};
-  /* The program's handlers must not run in its memory from here. */
-  const unsigned long default_action[4] = {0};
-  for (int number = 1; number <= 64; ++number) SYSTEM(rt_sigaction, number, default_action, 0, sizeof(long));
-  SYSTEM(rt_sigprocmask, SIG_SETMASK, &exchange->signals, 0, sizeof(long));
-  SYSTEM(close, exchange->ends[0]);
-  for (int descriptor = 0; descriptor < 2; ++descriptor) SYSTEM(dup3, exchange->ends[1], descriptor);
-  if (exchange->ends[1] > 1) SYSTEM(close, exchange->ends[1]);
-  SYSTEM(execve, arguments[0], arguments, &arguments[2]);
+  Exchange* exchange = data;
+  const char* arguments[] = {setting(setting_engine, NULL), "--answer-loader", NULL};
+  /* The ends are 0 and 1. The engine gets one of them as both, and no standard error. */
+  SYSTEM(dup3, exchange->ends[1], exchange->ends[0]);
+  SYSTEM(openat, AT_FDCWD, "/dev/null", O_WRONLY);
+  exchange->start_failure = SYSTEM(execve, arguments[0], arguments, &arguments[2]);
 }
 
-static bool is_ready(int descriptor, short event) {
-  struct pollfd waited = {descriptor, event, 0};
-  const struct timespec limit = {most_seconds, 0};
-  return SYSTEM(ppoll, &waited, 1, &limit) > 0;
+static bool is_ready(Exchange* exchange, short event) {
+  struct pollfd waited = {exchange->ends[0], event, 0};
+  struct timespec limit = {most_seconds, 0};
+  exchange->is_late = SYSTEM(ppoll, &waited, 1, &limit) == 0;
+  return waited.revents != 0;
 }
 
-/* True if the answer is whole: it then ends in an empty field, after a NUL of its own. */
-static bool talk(const Exchange* exchange) {
+static bool talk(Exchange* exchange) {
   const int end = exchange->ends[0];
-  for (size_t sent = 0; sent < exchange->question.size;) {
-    const long more = is_ready(end, POLLOUT)
-                          ? SYSTEM(sendto, end, exchange->question.bytes + sent,
-                                   exchange->question.size - sent, MSG_NOSIGNAL | MSG_DONTWAIT)
-                          : -1;
+  const Buffer* question = exchange->question;
+  for (size_t sent = 0; sent < question->size;) {
+    if (!is_ready(exchange, POLLOUT)) return false;
+    const long more =
+        SYSTEM(sendto, end, question->bytes + sent, question->size - sent, MSG_NOSIGNAL | MSG_DONTWAIT);
     if (more <= 0) return false;
     sent += (size_t)more;
   }
   SYSTEM(shutdown, end, SHUT_WR);
-  /* The last bytes stay zero, so that a reader of fields always stops. */
-  for (size_t got = 0; got < longest_answer - 8 && is_ready(end, POLLIN);) {
-    const long more = SYSTEM(read, end, exchange->answer + 1 + got, longest_answer - 8 - got);
+  while (exchange->size < longest_answer && is_ready(exchange, POLLIN)) {
+    const long more = SYSTEM(read, end, exchange->answer + exchange->size, longest_answer - exchange->size);
     if (more <= 0) return more == 0;
-    got += (size_t)more;
+    exchange->size += (size_t)more;
   }
   return false;
 }
 
-static void go_between(void* data) {
-  Exchange* exchange = data;
+/* The program's descriptors and soft limits are not the engine's, and it must leave no core file. */
+static void shed_inheritance(void) {
+  enum { enough_descriptors = 16 };
+  for (int descriptor = 0; descriptor < enough_descriptors; ++descriptor) SYSTEM(close, descriptor);
+  static const int kinds[] = {RLIMIT_CORE, RLIMIT_NOFILE, RLIMIT_NPROC, RLIMIT_AS, RLIMIT_DATA, RLIMIT_CPU};
+  for (size_t i = 0; i < sizeof kinds / sizeof *kinds; ++i) {
+    struct rlimit limit = {0, 0};
+    if (SYSTEM(prlimit64, 0, kinds[i], 0, &limit) != 0) continue;
+    limit.rlim_cur = kinds[i] == RLIMIT_CORE ? 0 : limit.rlim_max;
+    SYSTEM(prlimit64, 0, kinds[i], &limit);
+  }
   const unsigned long default_action[4] = {0};
   SYSTEM(rt_sigaction, SIGCHLD, default_action, 0, sizeof(long));
-  if (SYSTEM(socketpair, AF_UNIX, SOCK_STREAM, 0, exchange->ends) != 0) return;
-  const long engine =
-      start_child(CLONE_VM | CLONE_VFORK | SIGCHLD, exchange->stacks + stack_size, become_engine, exchange);
-  if (engine < 0) return;
+}
+
+static void go_between(void* data) {
+  static _Alignas(16) char stack[1 << 12];
+  Exchange* exchange = data;
+  shed_inheritance();
+  long engine = SYSTEM(socketpair, AF_UNIX, SOCK_STREAM, 0, exchange->ends);
+  if (engine == 0)
+    engine = start_child(CLONE_VM | CLONE_VFORK | SIGCHLD, stack + sizeof stack, become_engine, exchange);
+  if (engine < 0) {
+    exchange->start_failure = engine;
+    return;
+  }
   SYSTEM(close, exchange->ends[1]);
   const bool is_whole = talk(exchange);
   if (!is_whole) SYSTEM(kill, engine, SIGKILL);
   int status = -1;
   SYSTEM(wait4, engine, &status);
-  exchange->answer[0] = (char)(is_whole && status == 0);
+  /* An answer starts as its question does, which tells it from what another program would print. */
+  exchange->is_whole = is_whole && status == 0 && same(exchange->answer, NVFIND_QUESTION);
 }
 
 static void write_question(Buffer* question, const char* name, const Object* asker) {
+  put_field(question, NVFIND_QUESTION);
   put_field(question, name);
   put_field(question, asker->path);
   put_field(question, state.has_started ? "started" : "");
-  put_link(question, "/proc/self/exe");
-  put_field(question, state.started_as);
+  put_program(question);
+  put_path(question, "."); /* So that a question from another directory is another question. */
+  put_field(question, state.program != NULL ? state.program : state.started_as);
   put_field(question, state.first_argument);
   for (const char* field = state.environment; *field != '\0'; field = next_field(field))
     put_field(question, field);
@@ -92,25 +117,42 @@ static void write_question(Buffer* question, const char* name, const Object* ask
   }
 }
 
-const char* ask_engine(const char* name, const Object* asker) {
-  static char* answer = NULL;
+static const char* give_up(const char* what, const char* detail) {
+  SAY("no library is supplied to ", last_part(state.first_argument), ": ", what, detail);
+  return "";
+}
+
+static const char* ask_anew(const Buffer* question) {
+  static bool was_late = false; /* Then it is not waited for again. */
+  if (was_late) return "";
+  if (obstacle_to_children() != NULL) return give_up(obstacle_to_children(), "");
   /* New pages each time: after a fork the old ones would be shared with another process. */
-  if (answer != NULL) SYSTEM(munmap, answer, longest_answer);
-  answer = map_pages(longest_answer, true);
-  Exchange exchange = {.answer = answer, .stacks = map_pages(2 * stack_size, false)};
-  write_question(&exchange.question, name, asker);
-  if (answer != NULL && exchange.stacks != NULL && !exchange.question.failed) {
-    const unsigned long all = ~0UL;
-    SYSTEM(rt_sigprocmask, SIG_SETMASK, &all, &exchange.signals, sizeof(long));
-    char* const stack_top = exchange.stacks + 2 * stack_size;
-    long child = start_child(CLONE_VM | CLONE_VFORK, stack_top, go_between, &exchange);
-    /* qemu has only children that end with SIGCHLD. */
-    if (child == -EINVAL)
-      child = start_child(CLONE_VM | CLONE_VFORK | SIGCHLD, stack_top, go_between, &exchange);
-    if (child > 0) SYSTEM(wait4, child, 0, __WALL);
-    SYSTEM(rt_sigprocmask, SIG_SETMASK, &exchange.signals, 0, sizeof(long));
+  Exchange* exchange = (Exchange*)map_pages(sizeof *exchange, true);
+  if (exchange == NULL) return give_up(error_text(-ENOMEM), "");
+  exchange->question = question;
+  long failure = run_apart(go_between, exchange);
+  if (failure == 0) failure = exchange->start_failure;
+  was_late = exchange->is_late;
+  const char* answer = NULL;
+  if (failure != 0) {
+    answer = give_up("nvfind cannot be started: ", error_text(failure));
+  } else if (!exchange->is_whole) {
+    answer = give_up(was_late ? "nvfind took over a minute to answer" : "nvfind ended without an answer",
+                     was_late ? "" : "; it may lack memory or descriptors, or have been replaced");
+  } else {
+    answer = remember(question, next_field(exchange->answer), exchange->size - sizeof NVFIND_QUESTION);
   }
-  release(&exchange.question);
-  if (exchange.stacks != NULL) SYSTEM(munmap, exchange.stacks, 2 * stack_size);
-  return answer != NULL && answer[0] != 0 ? answer + 1 : "";
+  SYSTEM(munmap, exchange, sizeof *exchange);
+  return answer != NULL ? answer : give_up(error_text(-ENOMEM), "");
+}
+
+const char* ask_engine(const char* name, const Object* asker) {
+  if (restriction() != NULL) return give_up(restriction(), "");
+  if (state.search_option != NULL) return give_up("its loader was given ", state.search_option);
+  Buffer question = {0};
+  write_question(&question, name, asker);
+  const char* answer = question.failed ? give_up(error_text(-ENOMEM), "") : recall(&question);
+  if (answer == NULL) answer = ask_anew(&question);
+  release(&question);
+  return answer;
 }

@@ -5,7 +5,8 @@
 #include "state.h"
 
 /* Asks what to give for a name. Returns fields in threes, up to an empty one: a name, the path to give for it
- * or nothing, and a line to say or nothing. They last until the next call. Empty on any failure. */
+ * or nothing, and a line to say or nothing. They last until the next call. If it cannot ask, it says why, and
+ * they are empty. */
 const char* ask_engine(const char* name, const Object* asker);
 
 #endif

@@ -1,9 +1,10 @@
 #include "runtime.h"
 
+#include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <sys/mman.h>
-#include <time.h>
+
+#include "protocol.h"
 
 /* The compiler may call these two of its own accord. */
 void* memcpy(void* to, const void* from, size_t size) {
@@ -101,6 +102,32 @@ const char* last_part(const char* path) {
   return part;
 }
 
+const char* find_text(const char* text, const char* part) {
+  for (; *text != '\0'; ++text) {
+    if (after(text, part) != NULL) return text;
+  }
+  return NULL;
+}
+
+const char* error_text(long result) {
+  switch (-result) {
+    case ENOENT:
+      return "no such file";
+    case EPERM:
+    case EACCES:
+      return "permission denied";
+    case EAGAIN:
+      return "the limit of processes is reached";
+    case ENOMEM:
+      return "there is not enough memory";
+    case ENFILE:
+    case EMFILE:
+      return "too many files are open";
+    default:
+      return "the system refuses";
+  }
+}
+
 size_t read_number(const char** text) {
   const char* hexadecimal = after(*text, "0x");
   const size_t base = hexadecimal != NULL ? 16 : 10;
@@ -190,14 +217,26 @@ void put_link(Buffer* buffer, const char* link) {
   put_field(buffer, "");
 }
 
+long put_file(Buffer* buffer, const char* path) {
+  const long file = SYSTEM(openat, AT_FDCWD, path, O_RDONLY | O_CLOEXEC);
+  if (file < 0) return file;
+  long got = 1;
+  while (got > 0) {
+    char* end = room_for(buffer, longest_path);
+    got = end != NULL ? SYSTEM(read, file, end, longest_path) : -ENOMEM;
+    if (got > 0) buffer->size += (size_t)got;
+  }
+  SYSTEM(close, file);
+  return got;
+}
+
+uint64_t hash_of(const Buffer* buffer) {
+  uint64_t hash = 1;
+  for (size_t i = 0; i < buffer->size; ++i) hash = mixed(hash, (unsigned char)buffer->bytes[i]);
+  return hash;
+}
+
 void release(Buffer* buffer) {
   if (buffer->bytes != NULL) SYSTEM(munmap, buffer->bytes, buffer->room);
   *buffer = (Buffer){0};
-}
-
-void say(const char* line) {
-  struct pollfd error = {2, POLLOUT, 0};
-  const struct timespec at_once = {0, 0};
-  SYSTEM(ppoll, &error, 1, &at_once);
-  if ((error.revents & (POLLERR | POLLHUP | POLLNVAL)) == 0) SYSTEM(write, 2, line, length_of(line));
 }

@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <sys/syscall.h>
 
 enum { longest_path = 4096 };
@@ -18,13 +19,20 @@ long system_call(long number, long a, long b, long c, long d, long e, long f);
 /* `clone`, with a child that ends when `work` returns. */
 long start_child(unsigned long flags, char* stack_top, void (*work)(void*), void* argument);
 
+void* memcpy(void* to, const void* from, size_t size);
 size_t length_of(const char* text);
 bool same(const char* a, const char* b);
 /* What follows `start` in `text`; NULL if it does not start so. */
 const char* after(const char* text, const char* start);
+/* NULL if it is not there. */
+const char* find_text(const char* text, const char* part);
+/* For what a system call has returned. */
+const char* error_text(long result);
 const char* last_part(const char* path);
 /* Moves `*text` past the number, which may be hexadecimal after "0x". */
 size_t read_number(const char** text);
+
+static inline const char* next_field(const char* field) { return field + length_of(field) + 1; }
 
 /* Zeroed pages; NULL if there are none. */
 char* map_pages(size_t size, bool shared);
@@ -50,9 +58,9 @@ void put_field(Buffer* buffer, const char* text);
 void put_path(Buffer* buffer, const char* path);
 /* The same for what a link holds; an empty field if it cannot be read. */
 void put_link(Buffer* buffer, const char* link);
+/* All of a file. Returns 0, or minus an errno. */
+long put_file(Buffer* buffer, const char* path);
+uint64_t hash_of(const Buffer* buffer);
 void release(Buffer* buffer);
-
-/* Writes to standard error, unless that would raise SIGPIPE. */
-void say(const char* line);
 
 #endif

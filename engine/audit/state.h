@@ -1,10 +1,9 @@
-/* What the audit module knows of its process. watch/settings.hpp has the other side of what it is told. */
+/* What the audit module knows of its process. */
 #ifndef NVFIND_AUDIT_STATE_H
 #define NVFIND_AUDIT_STATE_H
 
+#include "protocol.h"
 #include "runtime.h"
-
-#define SETTINGS_VARIABLE "_NVFIND_AUDIT="
 
 /* One file that the loader has mapped. */
 typedef struct Object {
@@ -12,35 +11,44 @@ typedef struct Object {
   const char* path; /* Absolute; empty for the program. */
   long name_space;
   bool is_closed;
-  bool is_logged; /* Its closing is worth a record. */
+  bool is_logged; /* The log has it as open. */
 } Object;
 
 typedef struct {
-  char** arguments;
-  char** variables;        /* The process's own array. */
-  const char* started_as;  /* The path that the kernel was given. */
-  const char* loader;      /* Where it is mapped; NULL if it was itself started as the program. */
-  const char* settings;    /* Fields, each a letter and a value, up to an empty one. */
-  const char* environment; /* Fields likewise. It is a copy, since programs write over theirs. */
-  const char* first_argument;
+  char** arguments;           /* As the kernel was given them, with the loader's own options. */
+  char** variables;           /* The process's own array. */
+  const char* started_as;     /* The path that the kernel was given. */
+  const char* first_argument; /* The program's. This and the following are copies, since programs write */
+  const char* environment;    /* over theirs. It has fields, up to an empty one. */
+  const char* settings;       /* Fields likewise, each a letter and a value. */
+  const char* loader;         /* Where it is mapped. */
+
+  /* If the loader was itself started as the command: */
+  bool is_loader_the_command;
+  const char* program;
+  const char* library_path;  /* NULL unless an option replaces the variable. */
+  const char* search_option; /* NULL unless another option changes the search. */
+
   Object* objects;
   bool has_started; /* The program's own libraries are all mapped. */
-  size_t lines_said;
-  size_t lines_to_skip; /* They were said before the process started anew. */
 } State;
 
 extern State state;
 
-/* False if there are no settings, or no memory. */
-bool read_state(char** arguments, char** variables);
-
-static inline const char* next_field(const char* field) { return field + length_of(field) + 1; }
+/* False if there is no memory. It makes no system call in an ordinary process. */
+bool read_state(int count, char** arguments, char** variables);
+/* False likewise. It is a step of its own, since a process that has started anew first mends its variables.
+ */
+bool copy_environment(void);
 
 /* The value of the first setting with this letter after `previous`, which may be NULL. NULL if there is none.
  */
-const char* setting(char letter, const char* previous);
+const char* setting(enum AuditSetting letter, const char* previous);
 
 /* The place in `state.variables` of the one that starts with "NAME="; NULL if there is none. */
 char** find_variable(const char* start);
+
+/* Two fields: the program's file, and the library path that the loader goes by. */
+void put_program(Buffer* buffer);
 
 #endif

@@ -11,6 +11,7 @@
 #include "base/path.hpp"
 #include "load/janitor_posix.hpp"
 #include "load/temporary_posix.hpp"
+#include "system/disk.hpp"
 #include "system/environment.hpp"
 
 namespace nvfind {
@@ -56,7 +57,9 @@ int run(const Launch& launch) {
   Strings words = launch.command;
   std::vector<char*> pointers(words.size() + 1);
   std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
-  execvp(launch.program.c_str(), pointers.data());
+  // A script sees the path that it was started by.
+  const bool is_as_typed = has(words.at(0), '/') && disk::same_file(words[0], launch.program);
+  execvp((is_as_typed ? words[0] : launch.program).c_str(), pointers.data());
   fail_to("run " + launch.program);
 }
 

@@ -5,12 +5,12 @@
 #include "package/package.hpp"
 
 namespace nvfind {
-namespace {
 
-/// As the shell would, with `directories` ahead of PATH.
-std::string find_program(Files& files, const std::string& word, Strings directories = {}) {
+std::string find_program(Files& files, const std::string& word, Strings directories) {
   const bool windows = Platform::host().is_windows();
-  append(directories, Platform::host().split_list(Environment({}).get("PATH").value_or("/bin:/usr/bin")));
+  std::string list = Environment({}).get("PATH").value_or("/bin:/usr/bin");
+  if (!windows) list = replace_all(cat(":", list, ":"), "::", ":.:");  // An empty element is this directory.
+  append(directories, Platform::host().split_list(list));
   const bool is_path = has(files.with_slashes(word), '/');
   if (is_path) directories = {"."};
   for (const auto& directory : directories) {
@@ -21,6 +21,8 @@ std::string find_program(Files& files, const std::string& word, Strings director
   }
   return {};
 }
+
+namespace {
 
 class LaunchPlanner {
  public:

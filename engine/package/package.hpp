@@ -10,6 +10,9 @@ namespace nvfind {
 
 Settings settings_for(Context& context, const Plan& plan);
 
+/// As the shell would, with `directories` ahead of PATH. Empty if there is none.
+std::string find_program(Files& files, const std::string& word, Strings directories = {});
+
 Launch launch_for(Context& context, const Plan& plan, const Strings& command);
 
 /// The binary that the kernel starts for a file, which may be a script; empty if there is none.

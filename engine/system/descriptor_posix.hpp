@@ -1,6 +1,6 @@
-// What the files that change the disk share.
 #pragma once
 
+#include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
 
@@ -8,30 +8,41 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <utility>
 
-namespace nvfind::durable {
+namespace nvfind {
+
+/// Closes what a call has opened, if it has. It is never a standard stream, even if the user has closed
+/// those.
+class Descriptor {
+ public:
+  explicit Descriptor(int number = -1) : number_(number) {
+    if (number < 0 || number > STDERR_FILENO) return;
+    number_ = fcntl(number, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    close(number);
+  }
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  Descriptor& operator=(Descriptor&& other) noexcept {
+    std::swap(number_, other.number_);
+    return *this;
+  }
+  ~Descriptor() {
+    if (number_ >= 0) close(number_);
+  }
+
+  [[nodiscard]] int get() const { return number_; }
+  [[nodiscard]] bool is_open() const { return number_ >= 0; }
+
+ private:
+  int number_;
+};
+
+namespace durable {
 
 /// Throws with `errno`.
 inline void require(bool succeeded, const std::string& path) {
   if (!succeeded) throw std::system_error(errno, std::generic_category(), path);
 }
-
-/// Closes what a call has opened, if it has.
-class Descriptor {
- public:
-  explicit Descriptor(int number) : number_(number) {}
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-  ~Descriptor() {
-    if (is_open()) ::close(number_);
-  }
-
-  [[nodiscard]] bool is_open() const { return number_ >= 0; }
-  [[nodiscard]] int get() const { return number_; }
-
- private:
-  int number_;
-};
 
 /// False, with `errno`, if it cannot.
 inline bool write_all(int descriptor, std::string_view bytes) {
@@ -49,4 +60,5 @@ inline bool write_all(int descriptor, std::string_view bytes) {
   return true;
 }
 
-}  // namespace nvfind::durable
+}  // namespace durable
+}  // namespace nvfind

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 
 #include "base/causes.hpp"
@@ -26,8 +27,14 @@ struct Entry {
   std::string name{};  ///< The disk's own spelling of the last part, where that may differ.
   std::uint64_t size = 0;
   std::int64_t modified = 0;  ///< In nanoseconds.
-  bool is_set_id = false;     ///< It runs as its owner or its group.
 };
+
+enum class Asking { about_itself, through_links, for_names };
+/// On Linux, it is told of each path just before this thread looks at it or opens it.
+inline thread_local const std::function<void(const std::string&, Asking)>* observer = nullptr;
+inline void tell_observer(const std::string& path, Asking asking) {
+  if (observer != nullptr) (*observer)(path, asking);
+}
 
 Entry look(const std::string& path);
 /// What a path leads to, with every link followed.

@@ -28,9 +28,7 @@ Entry entry_of(const struct stat& status) {
   return {.type = FileType::regular,
           .executable = (status.st_mode & 0111U) != 0,
           .size = static_cast<std::uint64_t>(status.st_size),
-          .modified = static_cast<std::int64_t>(modified),
-          .is_set_id = (status.st_mode & S_ISUID) != 0 ||
-                       (status.st_mode & (S_ISGID | S_IXGRP)) == (S_ISGID | S_IXGRP)};
+          .modified = static_cast<std::int64_t>(modified)};
 }
 
 }  // namespace
@@ -39,6 +37,7 @@ boost::filesystem::path native(const std::string& path) { return path; }
 
 // Boost's iterator builds a whole path for each name, which doubles the cost of a large catalog.
 DirectoryListing list(const std::string& directory) {
+  tell_observer(directory, Asking::for_names);
   const std::unique_ptr<DIR, int (*)(DIR*)> stream(::opendir(directory.c_str()),
                                                    [](DIR* open) { return ::closedir(open); });
   if (!stream) return {{}, failure_at(directory).problem};
@@ -56,6 +55,7 @@ DirectoryListing list(const std::string& directory) {
 }
 
 Entry look(const std::string& path) {
+  tell_observer(path, Asking::about_itself);
   struct stat status{};
   if (::lstat(path.c_str(), &status) != 0) return failure_at(path);
   Entry entry = entry_of(status);
@@ -66,6 +66,7 @@ Entry look(const std::string& path) {
 }
 
 Entry look_through(const std::string& path) {
+  tell_observer(path, Asking::through_links);
   struct stat status{};
   return ::stat(path.c_str(), &status) == 0 ? entry_of(status) : failure_at(path);
 }

@@ -5,13 +5,21 @@
 #include <algorithm>
 #include <cerrno>
 
+#include "system/disk.hpp"
 #include "system/errors_posix.hpp"
 #include "system/input_file.hpp"
 
 namespace nvfind {
+namespace {
 
-InputFile::InputFile(const std::string& path)
-    : handle_(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY)) {
+int open_to_read(const std::string& path) {
+  disk::tell_observer(path, disk::Asking::through_links);
+  return ::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
+}
+
+}  // namespace
+
+InputFile::InputFile(const std::string& path) : handle_(open_to_read(path)) {
   struct stat status{};
   if (handle_ < 0 || ::fstat(static_cast<int>(handle_), &status) != 0) {
     problem_ = why_unreadable(path);

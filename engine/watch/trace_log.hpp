@@ -1,10 +1,11 @@
 // The log that the audit module writes under `nvfind trace`.
 //
-// A record has four fields: its kind, a number for the process's image, and two values.
+// It comes in pieces, each after a `LogPiece`. Those of one process make records of three fields: a kind and
+// two values.
 //
-//   process  pid, program     path     LD_LIBRARY_PATH     had      a file from before the first search
-//   search   name, asker      try      path, LA_SER_ rule  open     path
-//   close    path             restart
+//   program  path, library path   pid    number               had      a file from before the first search
+//   search   name, asker          try    path, LA_SER_ rule   open     path
+//   close    path                 restart                     unwatched  reason
 #pragma once
 
 #include "base/causes.hpp"
@@ -30,6 +31,7 @@ struct TracedProcess {
   int pid = 0;
   std::string program;
   std::string library_path;
+  std::string why_unwatched;           ///< Set if it went on without the module.
   std::vector<TracedState> states{1};  ///< One before each run of closings, and the last.
 };
 

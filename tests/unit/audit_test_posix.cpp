@@ -2,8 +2,8 @@
 #include <csignal>
 
 #include "base/path.hpp"
-#include "support/bystander.hpp"
 #include "support/catch.hpp"
+#include "support/habits.hpp"
 
 namespace nvfind::test {
 namespace {
@@ -11,11 +11,6 @@ namespace {
 const Strings& watching_commands() {
   static const Strings commands = {"run --quiet", "trace --output /dev/null", "run --enforce jit"};
   return commands;
-}
-
-std::string with_static_tls(std::size_t size, std::size_t alignment = 16) {
-  return cat("__thread char block[", size, "] __attribute__((aligned(", alignment,
-             "), tls_model(\"initial-exec\")));\nchar* touch(void) { return block; }\n");
 }
 
 }  // namespace
@@ -35,7 +30,7 @@ TEST_CASE("the audit module needs only its variables") {
       // qemu's own loader would try to use the module.
       if (name == "LD_AUDIT" && is_emulated()) words.emplace_back("-E");
       const std::string text =
-          replace_all(value.get<std::string>(), std::filesystem::canonical(NVFIND_PROGRAM).string(), path);
+          name == "LD_AUDIT" ? value.get<std::string>() : cat("H", path, ",", value.get<std::string>());
       if (name == "LD_AUDIT") words.push_back(cat(name, "=", text));
       if (name != "LD_AUDIT") variables[name] = text;
     }
@@ -130,7 +125,7 @@ TEST_CASE("a program whose libraries have much static TLS starts") {
     CHECK(usual.starts_with("last glibc.malloc.perturb=0"));
     for (const std::size_t size : {3000U, 100'000U, 4'000'000U}) {
       INFO(words << " with " << size);
-      site.library("tls", {.soname = "libtls.so", .code = with_static_tls(size)});
+      site.library("tls", {.soname = "libtls.so", .code = static_tls_code(size)});
       for (const std::string& command : {program, site.scratch / "script"}) {
         const Finished finished = site.under(words, {command, "last"});
         CHECK(finished.err.empty());
@@ -139,9 +134,9 @@ TEST_CASE("a program whose libraries have much static TLS starts") {
     }
     // CUDA's runtime has data like this.
     site.library("tls", {.soname = "libtls.so",
-                         .code = replace_all(with_static_tls(4096, 4096), "initial-exec", "global-dynamic")});
+                         .code = replace_all(static_tls_code(4096, 4096), "initial-exec", "global-dynamic")});
     CHECK(site.under(words, {program}).err.empty());
-    site.library("tls", {.soname = "libtls.so", .code = with_static_tls(4096, 4096)});
+    site.library("tls", {.soname = "libtls.so", .code = static_tls_code(4096, 4096)});
     const Finished aligned = site.under(words, {program});
     CHECK(aligned.code == 0);
     CHECK_CONTAINS(aligned.err, "runs without nvfind");
@@ -192,25 +187,36 @@ TEST_CASE("another audit module stays, and one nvfind runs under another") {
   CHECK(lines[2] == site.jit);
 }
 
-TEST_CASE("what is out of the module's reach is refused, with the alternative") {
+TEST_CASE("what is out of the module's reach gets a warning, and --enforce refuses it") {
   const Bystander site;
-  const auto cause_for = [&](const std::string& program, const std::string& nvfind = NVFIND_PROGRAM) {
-    CHECK(run({{nvfind, "trace", "--", program}, site.variables}).code == 4);
-    const auto error =
-        nlohmann::json::parse(run({{nvfind, "run", "--json", "--", program}, site.variables}).out)
-            .at("error");
-    CHECK(!error.at("fix").get<std::string>().empty());
+  const auto launch_of = [&](const std::string& words, const std::string& program) {
+    return nlohmann::json::parse(site.under(words + " --dry-run --json", {program}).out);
+  };
+  const auto cause_for = [&](const std::string& program) {
+    const auto error = launch_of("run --enforce jit", program).at("error");
+    const auto warning = launch_of("run", program).at("warnings").at(0);
+    CHECK(error.at("code") == "not-available");
+    CHECK(warning.at("code") == "unwatched");
+    CHECK(warning.at("grounds").at(0).at("cause") == error.at("cause"));
+    CHECK(!warning.at("fix").get<std::string>().empty());
     return error.at("cause").get<std::string>();
   };
   write_file(site.scratch / "static.c", "void _start(void) {}");
   run_tool({NVFIND_CC, "-static", "-nostdlib", "-o", site.scratch / "static", site.scratch / "static.c"});
   CHECK(cause_for(site.scratch / "static") == "static-program");
   CHECK(cause_for(site.program({.soname = {}, .loader = "/lib/ld-musl-x86_64.so.1"})) == "foreign-loader");
+
   const std::string program = site.program({});
   copy_program(site.scratch / "lone/nvfind");
-  CHECK(cause_for(program, site.scratch / "lone/nvfind") == "module-absent");
+  for (const std::string command : {"run", "trace"}) {
+    const Finished lone =
+        run({{site.scratch / "lone/nvfind", command, "--json", "--", program}, site.variables});
+    CHECK(lone.code == 4);
+    CHECK_CONTAINS(lone.out, "module-absent");
+  }
+  // Its owner gains nothing by that.
   std::filesystem::permissions(program, std::filesystem::perms::set_uid, std::filesystem::perm_options::add);
-  CHECK(cause_for(program) == "privileged-program");
+  CHECK(launch_of("run", program).at("warnings").empty());
 }
 
 }  // namespace nvfind::test

@@ -53,7 +53,10 @@ void print_check(const Check& check) {
     print_checked(check, i, is_direct ? "  " : "    ", shown);
     last = &file;
   }
-  if (check.files.empty()) print_line("nothing asks for a library of the catalog");
+  const bool has_gaps = std::ranges::count(check.problems, "unwatched", &Problem::code) > 0;
+  if (check.files.empty())
+    print_line(has_gaps ? "no library of the catalog was seen, but not all could be watched"
+                        : "nothing asks for a library of the catalog");
   print_problems(check.problems);
 }
 
@@ -85,7 +88,7 @@ int run_trace(const Invocation& call) {
   if (!path.empty()) require_savable(path);
   Trace trace;
   try {
-    trace = Resolver(call.options).trace(call.command);
+    trace = Resolver(call.options).trace(call.command, {[&] { make_way_for_command(path); }});
   } catch (const Error& error) {
     if (error.cause().code != CauseCode::command_not_found) throw;
     print_error(error.what());
@@ -104,13 +107,8 @@ int run_trace(const Invocation& call) {
 int run_answer_loader() {
   std::ostringstream question;
   question << std::cin.rdbuf();
-  try {
-    std::cout << answer_loader(question.str());
-    return 0;
-  } catch (const Error& error) {
-    print_error(printable(to_string(error.cause())) + "; the loader is left to itself");
-    return exit_code(error.code());
-  }
+  std::cout << answer_loader(question.str());
+  return 0;
 }
 
 }  // namespace nvfind::cli

@@ -25,6 +25,8 @@ bool nvfind::cli::is_terminal(std::FILE* stream) {
 
 void nvfind::cli::end_by_signal(int /*number*/) {}
 
+void nvfind::cli::make_way_for_command(const std::string& /*path*/) {}
+
 void nvfind::cli::catch_ending_signals(void (*handler)(int)) {
   for (const int number : {SIGINT, SIGTERM}) static_cast<void>(std::signal(number, handler));
 }

@@ -121,7 +121,7 @@ class Grammar {
       sub->add_flag("--toolkit", call_.launch.toolkit,
                     "Give a build one toolkit directory, as `nvfind toolkit` makes it");
       sub->add_flag("--quiet", call_.launch.quiet,
-                    "With no requests: do not tell of the files that are supplied");
+                    "With no requests: do not tell of supplied files or harmless probes");
     }
     if (name == "flags") {
       sub->add_flag("--cflags", call_.cflags, "The compiler's flags; with neither option, both");

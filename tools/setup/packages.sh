@@ -12,7 +12,7 @@ for task in "${@:?usage: packages.sh TASK...}"; do
         libboost-filesystem-dev=boost/filesystem.hpp nlohmann-json3-dev=nlohmann/json.hpp
         catch2=catch2/catch.hpp,catch2/catch_all.hpp) ;;
     test) wanted+=(binutils=readelf strace=strace python3=python3 python3-jsonschema=python3 python3-yaml=python3
-      unzip=unzip) ;;
+      unzip=unzip valgrind=valgrind libcap2-bin=setcap) ;;
     archive) wanted+=(tar=tar gzip=gzip coreutils=sha256sum) ;;
     real) wanted+=(binutils=readelf patchelf=patchelf) ;;
     # Without the symbolizer, a sanitizer's report has only addresses.

@@ -1,6 +1,7 @@
 // What the system's loader gives programs that do not ask nvfind, and what is wrong with that.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -28,6 +29,11 @@ struct Check {
   std::vector<std::string> checked;  ///< The programs and libraries that were judged.
   std::vector<CheckedFile> files;    ///< In the loader's order.
   std::vector<Problem> problems;     ///< Worst first.
+};
+
+struct TraceOptions {
+  /// Called once the command is running. It may close this process's copies of the command's descriptors.
+  std::function<void()> on_start{};
 };
 
 struct Trace {

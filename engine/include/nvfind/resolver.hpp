@@ -78,7 +78,7 @@ class NVFIND_API Resolver {
 
   /// Runs a command, and passes signals on to it until it ends. Linux only, and not for a process with
   /// threads.
-  [[nodiscard]] Trace trace(const std::vector<std::string>& command) const;
+  [[nodiscard]] Trace trace(const std::vector<std::string>& command, const TraceOptions& options = {}) const;
 
   // For builds and packagers.
 

@@ -13,51 +13,51 @@ constexpr std::array option_flags = {std::pair{"allow-stubs", &Options::allow_st
 
 }  // namespace
 
-AuditSettings::AuditSettings(std::string_view text) {
-  std::string line;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text[i] == '\n') {
-      if (!line.empty()) lines_.push_back(std::exchange(line, {}));
-    } else {
-      line += text[i] == '\\' && i + 1 < text.size() ? text[++i] : text[i];
-    }
+AuditSettings::AuditSettings(std::string_view text) : items_(split(text, ",")) {
+  for (std::string& item : items_) {
+    for (auto at = item.find('%'); at != std::string::npos; at = item.find('%', at + 1))
+      item.replace(at, 3, 1, static_cast<char>(std::strtoul(item.substr(at + 1, 2).c_str(), nullptr, 16)));
   }
 }
 
-Strings AuditSettings::all(Key key) const {
+Strings AuditSettings::all(AuditSetting key) const {
   Strings values;
-  for (const auto& line : lines_) {
-    if (line[0] == key) values.push_back(line.substr(1));
+  for (const auto& item : items_) {
+    if (item[0] == static_cast<char>(key)) values.push_back(item.substr(1));
   }
   return values;
 }
 
-void AuditSettings::remove(Key key) {
-  std::erase_if(lines_, [&](const std::string& line) { return line[0] == key; });
+void AuditSettings::remove(AuditSetting key) {
+  std::erase_if(items_, [&](const std::string& item) { return item[0] == static_cast<char>(key); });
 }
 
 std::string AuditSettings::text() const {
   std::string text;
-  for (const auto& line : lines_) text += replace_all(replace_all(line, "\\", "\\\\"), "\n", "\\\n") + "\n";
+  for (const auto& item : items_) {
+    for (const char c : item)
+      text += is_word_char(c) || has(std::string_view("/.-+=:"), c) ? std::string(1, c) : "%" + hex_of(c);
+    text += ',';
+  }
   return text;
 }
 
 void AuditSettings::set_options(const Options& options, bool quiet) {
   for (const auto& [name, list] : option_lists) {
     for (const auto& path : options.*list) {
-      if (!path.empty()) add(option, cat(name, "=", disk::absolute(path)));
+      if (!path.empty()) add(setting_option, cat(name, "=", disk::absolute(path)));
     }
   }
   for (const auto& [name, flag] : option_flags) {
-    if (options.*flag) add(option, cat(name, "="));
+    if (options.*flag) add(setting_option, cat(name, "="));
   }
-  add(option, "cuda=" + options.cuda);
-  if (quiet) add(option, "quiet=");
+  add(setting_option, "cuda=" + options.cuda);
+  if (quiet) add(setting_option, "quiet=");
 }
 
 Options AuditSettings::options() const {
   Options options;
-  for (const auto& setting : all(option)) {
+  for (const auto& setting : all(setting_option)) {
     const std::string name = setting.substr(0, setting.find('='));
     const std::string value = setting.substr(setting.find('=') + 1);
     for (const auto& [own, list] : option_lists) {

@@ -7,6 +7,7 @@
 #include "check/judge.hpp"
 #include "check/observed.hpp"
 #include "check/remedy.hpp"
+#include "watch/basis.hpp"
 #include "watch/fields.hpp"
 #include "watch/settings.hpp"
 
@@ -16,10 +17,16 @@ namespace {
 struct Question {
   explicit Question(const std::string& text) {
     FieldReader fields(text);
+    fields.next();
     name = fields.next();
     asker = fields.next();
     has_started = !fields.next().empty();
     program = fields.next();
+    // A program that was upgraded while it ran is taken to be like its successor.
+    if (constexpr std::string_view mark = " (deleted)"; program.ends_with(mark))
+      program.resize(program.size() - mark.size());
+    environment["LD_LIBRARY_PATH"] = fields.next();
+    fields.next();  // The working directory, which is ours too.
     started_as = {fields.next()};
     started_as.insert(started_as.begin(), fields.next());
     for (std::string variable; !(variable = fields.next()).empty();)
@@ -36,10 +43,23 @@ struct Question {
   Strings loaded;
 };
 
+std::string answer_fields(const std::string& name, const std::string& path, const std::string& line) {
+  return name + '\0' + path + '\0' + printable(line) + '\0';
+}
+
+std::string line_of(const Cause& why, const std::string& fix = {}) {
+  return join(lines_of(without_hints(why)), "; ") + (fix.empty() ? "" : "; fix: " + fix);
+}
+
 class Supplier {
  public:
-  Supplier(Session& session, const Image& image, std::size_t asked, bool quiet)
-      : session_(session), context_(session.context), image_(image), asked_(asked), quiet_(quiet) {}
+  Supplier(Session& session, const Image& image, std::size_t asked, bool quiet, bool is_probe)
+      : session_(session),
+        context_(session.context),
+        image_(image),
+        asked_(asked),
+        quiet_(quiet),
+        is_probe_(is_probe) {}
 
   std::string answer() {
     std::map<std::size_t, Cause> faults;
@@ -59,7 +79,11 @@ class Supplier {
       if (has(image_.file(index).names[0], '/') && !faults.contains(index)) kept.insert(index);
       has_choice = has_choice || (!kept.contains(index) && is_chosen_by_user(member.subject));
     }
-    if (!faults.empty() || has_choice) apply(find_remedy(session_, image_, asked_, kept), faults);
+    if (!faults.empty() || has_choice) {
+      const Remedy remedy = find_remedy(session_, image_, asked_, kept);
+      apply(remedy, faults);
+      tell_what_remains(remedy.attempt.error, faults);
+    }
     // All else of this load is left to the loader, with no further question.
     for (const auto& [index, member] : image_.members) {
       if (!faults.contains(index) || index == asked_) add(image_.file(index).names[0], {}, {});
@@ -75,25 +99,28 @@ class Supplier {
   }
 
   void add(const std::string& name, const std::string& path, const std::string& line) {
-    if (!named_.insert(name).second) return;
-    for (const auto& field : {name, path, line.empty() ? "" : cat("nvfind: ", printable(line), "\n")})
-      text_ += field + '\0';
+    if (named_.insert(name).second) text_ += answer_fields(name, path, line);
   }
 
-  void refuse(const Error& error) {
-    std::string line = join(lines_of(without_hints(error.cause())), "; ");
-    if (!error.fix().empty()) line += "; fix: " + error.fix();
-    add(image_.file(asked_).names[0], {}, line);
+  /// Of the name that is asked for. The loader will come to the others.
+  void tell_what_remains(const std::optional<Error>& error, const std::map<std::size_t, Cause>& faults) {
+    const Mapped& file = image_.file(asked_);
+    const auto fault = faults.find(asked_);
+    // A pin that cannot be met must not pass in silence either.
+    if (!error || (fault == faults.end() && !faults.empty())) return;
+    Cause why = error->cause();
+    if (file.reached) {
+      if (fault != faults.end())
+        why = fault->second.code == Why::loader_takes
+                  ? cause<Why::about_path>("it", fault->second.grounds.at(0))
+                  : fault->second;
+      why = cause<Why::gave_no_better>(file.names[0], file.reached.path, why);
+    }
+    const bool is_harmless = is_probe_ && !file.reached && why.code == Why::not_found;
+    add(file.names[0], {}, quiet_ && is_harmless ? "" : line_of(why, error->fix()));
   }
 
   void apply(const Remedy& remedy, const std::map<std::size_t, Cause>& faults) {
-    if (remedy.attempt.error) {
-      // A pin that cannot be met must not pass in silence either.
-      const auto is_below = [&](const auto& fault) {
-        return fault.first == asked_ || has(image_.file(asked_).needs, fault.first);
-      };
-      if (faults.empty() || std::ranges::any_of(faults, is_below)) refuse(*remedy.attempt.error);
-    }
     if (!remedy.attempt.plan) return;
     const Plan& plan = *remedy.attempt.plan;
     if (faults.empty() && std::ranges::none_of(plan.files, [&](const File& file) {
@@ -127,7 +154,7 @@ class Supplier {
       // The library that needs it may be another by now, with another run path.
       return add(name, own.path, {});
     }
-    if (own && own.path == path) return add(name, {}, {});
+    if (own && own.path == path) return add(name, {}, {});  // Another file makes way for it.
     add(name, path, quiet_ ? "" : to_string(why_given(plan, name, path, own, fault)));
   }
 
@@ -165,15 +192,13 @@ class Supplier {
   const Image& image_;
   std::size_t asked_;
   bool quiet_;
+  bool is_probe_;  ///< The program is running, and may well do without the file.
   std::set<std::string> named_;
   std::string text_;
 };
 
-}  // namespace
-
-std::string answer_loader(const std::string& question) {
-  Question asked(question);
-  const AuditSettings settings(asked.environment[audit_variable]);
+std::string answer_to(Question asked) {
+  const AuditSettings settings(asked.environment[NVFIND_SETTINGS_VARIABLE]);
   Options options = settings.options();
   options.this_process = false;
   options.caller = Caller::command;
@@ -186,6 +211,11 @@ std::string answer_loader(const std::string& question) {
 
   for (auto& path : asked.loaded) path = context.files.try_enter(path);
   if (!asked.asker.empty()) asked.asker = context.files.try_enter(asked.asker);
+  // Without their run paths the loader cannot be foretold, and may well find a file that we would replace.
+  for (const auto& path : {asked.program, asked.asker}) {
+    const Cause refusal = path.empty() ? Cause() : context.binaries.library(path).refusal;
+    if (refusal && !context.files.read(path, 1)) throw Error(cause<Why::bad_path>(path, refusal));
+  }
   Process process = with_loaded(context, asked.program, asked.loaded);
   // `--isolated` shuts the variables out of our search, and not out of the loader's.
   const Options unfiltered{.this_process = false, .environment = asked.environment};
@@ -209,9 +239,26 @@ std::string answer_loader(const std::string& question) {
   const auto is_it = [&](const Mapped& file) { return has(file.names, asked.name); };
   auto index = static_cast<std::size_t>(std::ranges::find_if(order.mapped(), is_it) - order.mapped().begin());
   if (index == order.mapped().size()) index = order.open(asked.name, asker);
-  const Image image(session, order, Image::Loaded::is_settled, settings.all(AuditSettings::name_start));
+  const Image image(session, order, Image::Loaded::is_settled, settings.all(setting_name_start));
   if (image.member(index) == nullptr || image.is_settled(index)) return {};
-  return Supplier(session, image, index, settings.is_quiet()).answer();
+  return Supplier(session, image, index, settings.is_quiet(), asked.has_started).answer();
+}
+
+}  // namespace
+
+std::string answer_loader(const std::string& question) {
+  if (FieldReader(question).next() != NVFIND_QUESTION) return {};
+  const Question asked(question);
+  const AnswerBasis basis;
+  std::string answers;
+  try {
+    answers = answer_to(asked);
+  } catch (const Error& error) {
+    answers = answer_fields(asked.name, {}, line_of(cause<Why::left_to_loader>(asked.name, error.cause())));
+    // It may have lacked no more than a descriptor.
+    if (error.code() == ErrorCode::load_failed) return std::string(NVFIND_QUESTION) + '\0' + answers;
+  }
+  return std::string(NVFIND_QUESTION) + '\0' + answers + '\0' + basis.fields();
 }
 
 }  // namespace nvfind

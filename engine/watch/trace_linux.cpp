@@ -1,13 +1,11 @@
-#include "watch/trace.hpp"
-
 #include "base/path.hpp"
 #include "catalog/library_names.hpp"
 #include "check/observed.hpp"
 #include "check/report.hpp"
-#include "load/child.hpp"
-#include "system/input_file.hpp"
-#include "watch/audit_launch.hpp"
+#include "plan/resolve.hpp"
 #include "watch/trace_log.hpp"
+#include "watch/traced_run.hpp"
+#include "watch/watch.hpp"
 
 namespace nvfind {
 namespace {
@@ -17,8 +15,14 @@ class TraceJudge {
   TraceJudge(Session& session, bool has_failed)
       : session_(session), context_(session.context), has_failed_(has_failed), report_(session) {}
 
-  Check run(std::vector<TracedProcess> processes) {
-    for (TracedProcess& process : processes) {
+  Check run(const TracedRun& traced) {
+    for (const Warning& gap : traced.gaps) report_.add(Severity::warning, gap.cause, gap.fix);
+    for (TracedProcess& process : parse_trace_log(traced.log)) {
+      if (!process.why_unwatched.empty())
+        report_.add(Severity::warning,
+                    cause<Why::runs_unwatched>(name_of(process.program),
+                                               cause<Why::module_stepped_aside>(process.why_unwatched)),
+                    "use `nvfind check` on the program, or `nvfind check --pid` while it runs");
       std::set<std::string> hits;
       for (TracedState& state : process.states) {
         respell(state);
@@ -140,21 +144,15 @@ class TraceJudge {
 
 }  // namespace
 
-Trace trace_command(Options options, Catalog& catalog, const Strings& command) {
-  constexpr std::size_t longest_log = std::size_t{1} << 30U;
+Trace trace_command(Options options, Catalog& catalog, const Strings& command, const TraceOptions& how) {
   options.this_process = false;
-  const SharedLog log;
   Context before(options, catalog);
   asked_cuda(before);
-  const Launch launch = launch_tracing(before, command, log.path());
-  if (launch.program.empty()) throw Error(cause<Why::command_not_found>(command.at(0)));
-  Trace trace = run_and_wait(launch);
+  const TracedRun traced = run_traced(before, command, how);
   // The command may have changed the disk.
-  options.program_prefixes = prefixes_of({launch.program});
+  options.program_prefixes = prefixes_of({traced.program});
   Session session(options, catalog);
-  trace.check = TraceJudge(session, trace.exit_code != 0)
-                    .run(parse_trace_log(InputFile(log.path()).read(0, longest_log)));
-  return trace;
+  return {TraceJudge(session, traced.exit_code != 0).run(traced), traced.exit_code, traced.signal};
 }
 
 }  // namespace nvfind

@@ -1,7 +1,9 @@
 #include "watch/trace_log.hpp"
 
+#include <cstring>
 #include <map>
 
+#include "audit/protocol.h"
 #include "base/version.hpp"
 #include "watch/fields.hpp"
 
@@ -28,7 +30,9 @@ void apply_record(TracedProcess& process, const std::string& kind, const std::st
   TracedState& now = process.states.back();
   TracedSearch* search =
       now.searches.empty() || now.searches.back().was_opened ? nullptr : &now.searches.back();
-  if (kind == "path") process.library_path = first;
+  if (kind == "program") std::tie(process.program, process.library_path) = std::tie(first, second);
+  if (kind == "pid") process.pid = static_cast<int>(number_from(first));
+  if (kind == "unwatched") process.why_unwatched = first;
   if (kind == "had" || kind == "open") now.loaded.push_back(first);
   if (kind == "search") now.searches.push_back({first, second, {}});
   if (kind == "try" && search != nullptr) {
@@ -45,18 +49,21 @@ void apply_record(TracedProcess& process, const std::string& kind, const std::st
 }  // namespace
 
 std::vector<TracedProcess> parse_trace_log(std::string_view text) {
-  std::vector<TracedProcess> processes;
-  std::map<std::string, std::size_t> by_image;
-  for (FieldReader fields(text); !fields.is_done();) {
-    const std::string kind = fields.next();
-    const std::string image = fields.next();
-    const std::string first = fields.next();
-    const std::string second = fields.next();
-    if (kind == "process") {
-      by_image[image] = processes.size();
-      processes.push_back({static_cast<int>(number_from(first)), second, {}});
-    } else if (const auto known = by_image.find(image); known != by_image.end()) {
-      apply_record(processes[known->second], kind, first, second);
+  Strings records;
+  std::map<std::uint64_t, std::size_t> by_image;
+  for (LogPiece piece{}; text.size() >= sizeof piece; text.remove_prefix(std::min(piece.size, text.size()))) {
+    std::memcpy(&piece, text.data(), sizeof piece);
+    text.remove_prefix(sizeof piece);
+    const auto [known, is_new] = by_image.try_emplace(piece.image, records.size());
+    if (is_new) records.emplace_back();
+    records[known->second] += text.substr(0, piece.size);
+  }
+  std::vector<TracedProcess> processes(records.size());
+  for (std::size_t i = 0; i < records.size(); ++i) {
+    for (FieldReader fields(records[i]); !fields.is_done();) {
+      const std::string kind = fields.next();
+      const std::string first = fields.next();
+      apply_record(processes[i], kind, first, fields.next());
     }
   }
   return processes;
