@@ -1,5 +1,5 @@
 // Only in a shared nvfind that is linked to a shared yaml-cpp.
-#include "catalog/yaml_lifetime.hpp"
+#include "read/catalog/yaml_lifetime.hpp"
 
 namespace {
 

@@ -4,7 +4,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
-#include "catalog/format.hpp"
+#include "read/catalog/format.hpp"
 
 namespace nvfind {
 namespace {

@@ -12,7 +12,7 @@
 #include "support/objects.hpp"
 #include "support/scratch.hpp"
 #include "support/tree.hpp"
-#include "system/target.hpp"
+#include "read/system/target.hpp"
 
 namespace nvfind::test {
 namespace {

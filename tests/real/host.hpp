@@ -7,7 +7,7 @@
 #include "base/path.hpp"
 #include "support/command.hpp"
 #include "support/scratch.hpp"
-#include "system/process.hpp"
+#include "read/system/process.hpp"
 
 namespace nvfind::test {
 

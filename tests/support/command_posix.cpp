@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "support/command.hpp"
 #include "support/scratch.hpp"
-#include "system/process.hpp"
+#include "read/system/process.hpp"
 
 namespace nvfind::test {
 namespace {

@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "support/command.hpp"
 #include "support/scratch.hpp"
-#include "system/win32.hpp"
+#include "read/system/win32.hpp"
 
 namespace nvfind::test {
 namespace {

@@ -6,13 +6,13 @@
 #include <nvfind/nvfind.hpp>
 
 #include "base/text.hpp"
-#include "binary/archive.hpp"
-#include "binary/bitcode.hpp"
-#include "binary/elf.hpp"
-#include "binary/loader_cache.hpp"
-#include "binary/pe.hpp"
-#include "catalog/layer_index.hpp"
-#include "json/saved_plan.hpp"
+#include "read/binary/archive.hpp"
+#include "read/binary/bitcode.hpp"
+#include "read/binary/elf.hpp"
+#include "read/binary/loader_cache.hpp"
+#include "read/binary/pe.hpp"
+#include "read/catalog/layer_index.hpp"
+#include "act/json/saved_plan.hpp"
 #include "support/kit.hpp"
 #include "support/objects.hpp"
 
@@ -44,11 +44,11 @@ LibrarySpec linked(const std::string& name, const std::string& need) {
 }
 
 bool read_as_elf(const std::string& bytes) {
-  accepts([](const ByteSource& source) { read_archive_machine(source); }, bytes);
+  accepts([](const ByteSource& source) { read_archive_abi(source); }, bytes);
   accepts([](const ByteSource& source) { check_bitcode(source); }, bytes);
   return accepts(
       [](const ByteSource& source) {
-        const Machine machine = read_elf(source).machine;
+        const Abi machine = read_elf(source).machine;
         if (machine.is_64_bit && machine.little_endian) read_elf_symbols(source);
       },
       bytes);

@@ -1,7 +1,7 @@
 #include "support/objdump.hpp"
 
 #include "base/text.hpp"
-#include "binary/pe.hpp"
+#include "read/binary/pe.hpp"
 #include "support/catch.hpp"
 
 namespace nvfind::test {

@@ -4,7 +4,7 @@
 #include <sys/auxv.h>
 
 #include "base/path.hpp"
-#include "system/process.hpp"
+#include "read/system/process.hpp"
 
 namespace nvfind::test {
 namespace {

@@ -1,11 +1,11 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "binary/elf.hpp"
+#include "read/binary/elf.hpp"
 #include "support/catch.hpp"
 #include "support/command.hpp"
 #include "support/readelf.hpp"
-#include "system/input_file.hpp"
+#include "read/system/input_file.hpp"
 
 namespace nvfind::test {
 namespace {
@@ -76,7 +76,7 @@ void check_against_readelf(const std::string& path) {
   const LibraryInfo info = read_elf(file);
   const Strings dynamic = readelf("-d", path);
   CHECK(!info.why_not_library);
-  CHECK_CONTAINS(join(readelf("-h", path), "\n"), info.machine == elf_x86_64 ? "X86-64" : "AArch64");
+  CHECK_CONTAINS(join(readelf("-h", path), "\n"), info.abi == elf_x86_64 ? "X86-64" : "AArch64");
   CHECK(info.soname == join(tag_values(dynamic, "SONAME"), ""));
   CHECK(info.needed == tag_values(dynamic, "NEEDED"));
   CHECK(info.runpath.value_or("") == join(tag_values(dynamic, "RUNPATH"), ""));

@@ -4,10 +4,10 @@
 #include <random>
 
 #include "base/path.hpp"
-#include "system/disk.hpp"
-#include "system/durable.hpp"
-#include "system/files.hpp"
-#include "system/input_file.hpp"
+#include "read/system/disk.hpp"
+#include "read/system/durable.hpp"
+#include "read/system/files.hpp"
+#include "read/system/input_file.hpp"
 
 namespace nvfind::test {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "system/platform.hpp"
+#include "base/platform.hpp"
 
 namespace nvfind::test {
 

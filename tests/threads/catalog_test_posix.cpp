@@ -1,4 +1,4 @@
-#include "catalog/catalog.hpp"
+#include "read/catalog/catalog.hpp"
 
 #include <atomic>
 #include <future>

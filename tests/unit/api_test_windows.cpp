@@ -10,8 +10,8 @@
 #include "support/objdump.hpp"
 #include "support/objects.hpp"
 #include "support/scratch.hpp"
-#include "system/process.hpp"
-#include "system/win32.hpp"
+#include "read/system/process.hpp"
+#include "read/system/win32.hpp"
 
 namespace nvfind::test {
 namespace {

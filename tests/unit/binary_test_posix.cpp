@@ -1,10 +1,10 @@
 #include <random>
 
 #include "base/text.hpp"
-#include "binary/archive.hpp"
-#include "binary/bitcode.hpp"
-#include "binary/elf.hpp"
-#include "binary/loader_cache.hpp"
+#include "read/binary/archive.hpp"
+#include "read/binary/bitcode.hpp"
+#include "read/binary/elf.hpp"
+#include "read/binary/loader_cache.hpp"
 #include "support/catch.hpp"
 #include "support/command.hpp"
 #include "support/objdump.hpp"
@@ -45,7 +45,7 @@ class CountingSource final : public ByteSource {
 bool is_malformed(const std::string& bytes) {
   try {
     const MemorySource source(bytes);
-    if (const Machine machine = read_elf(source).machine; machine.is_64_bit && machine.little_endian)
+    if (const Abi machine = read_elf(source).machine; machine.is_64_bit && machine.little_endian)
       read_elf_symbols(source);
     return false;
   } catch (const Malformed&) {
@@ -125,8 +125,8 @@ TEST_CASE("an archive has the machine of its members") {
   write_file(scratch / "member.o", as_machine(rich_library(), "aarch64"));
   run_tool({"ar", "rcS", scratch / "lib.a", scratch / "member.o"});
   const std::string bytes = read_file(scratch / "lib.a");
-  CHECK(read_archive_machine(MemorySource(bytes)) == elf_aarch64);
-  CHECK_THROWS_AS(read_archive_machine(MemorySource(std::string_view(bytes).substr(0, bytes.size() - 10))),
+  CHECK(read_archive_abi(MemorySource(bytes)) == elf_aarch64);
+  CHECK_THROWS_AS(read_archive_abi(MemorySource(std::string_view(bytes).substr(0, bytes.size() - 10))),
                   Malformed);
 }
 

@@ -3,7 +3,7 @@
 #include "base/path.hpp"
 #include "support/catch.hpp"
 #include "support/kit.hpp"
-#include "system/disk.hpp"
+#include "read/system/disk.hpp"
 
 namespace nvfind::test {
 

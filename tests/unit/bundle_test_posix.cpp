@@ -7,8 +7,8 @@
 #include "support/objects.hpp"
 #include "support/ownership.hpp"
 #include "support/probes.hpp"
-#include "system/disk.hpp"
-#include "system/durable.hpp"
+#include "read/system/disk.hpp"
+#include "read/system/durable.hpp"
 
 namespace nvfind::test {
 namespace {

@@ -4,10 +4,10 @@
 
 #include <nvfind/error.hpp>
 
-#include "catalog/catalog.hpp"
-#include "catalog/embedded.hpp"
-#include "catalog/ready_tree.hpp"
-#include "search/roots.hpp"
+#include "read/catalog/catalog.hpp"
+#include "read/catalog/embedded.hpp"
+#include "read/catalog/ready_tree.hpp"
+#include "read/search/roots.hpp"
 #include "support/catch.hpp"
 #include "support/command.hpp"
 #include "support/scratch.hpp"

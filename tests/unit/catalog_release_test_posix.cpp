@@ -5,7 +5,7 @@
 #include "support/objects.hpp"
 #include "support/own_prefix.hpp"
 #include "support/probes.hpp"
-#include "system/process.hpp"
+#include "read/system/process.hpp"
 
 namespace nvfind::test {
 namespace {

@@ -8,7 +8,7 @@
 #include "support/bystander.hpp"
 #include "support/catch.hpp"
 #include "support/ownership.hpp"
-#include "system/disk.hpp"
+#include "read/system/disk.hpp"
 
 namespace nvfind::test {
 namespace {

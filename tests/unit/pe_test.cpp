@@ -1,9 +1,9 @@
-#include "binary/pe.hpp"
+#include "read/binary/pe.hpp"
 
 #include <random>
 
 #include "base/text.hpp"
-#include "binary/archive.hpp"
+#include "read/binary/archive.hpp"
 #include "support/catch.hpp"
 #include "support/image.hpp"
 #include "support/objects.hpp"
@@ -48,7 +48,7 @@ TEST_CASE("the PE reader gives a DLL's names, symbols and version") {
   const std::string bytes = rich_dll();
   const MemorySource source(bytes);
   const LibraryInfo info = read_pe(source);
-  CHECK(info.machine == pe_x86_64);
+  CHECK(info.abi == pe_x86_64);
   CHECK(!info.why_not_library);
   CHECK(info.soname == "rich64_1.dll");
   CHECK(info.needed == Strings{"plain.dll", "Dep.dll"});
@@ -89,10 +89,10 @@ TEST_CASE("a .lib has the machine of its objects, or of its import records") {
   Image object;
   object.set(0, 0xAA64, 2);
   object.bytes.resize(20);
-  CHECK(read_archive_machine(MemorySource(archive_of(object.bytes))) == pe_aarch64);
+  CHECK(read_archive_abi(MemorySource(archive_of(object.bytes))) == pe_aarch64);
   object.set(0, 0xFFFF0000, 4);
   object.set(6, 0x14C, 2);
-  CHECK(read_archive_machine(MemorySource(archive_of(object.bytes))) == pe_x86);
+  CHECK(read_archive_abi(MemorySource(archive_of(object.bytes))) == pe_x86);
 }
 
 }  // namespace nvfind::test

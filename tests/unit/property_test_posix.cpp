@@ -7,7 +7,7 @@
 #include <nvfind/resolver.hpp>
 
 #include "base/path.hpp"
-#include "search/load_order.hpp"
+#include "read/search/load_order.hpp"
 #include "support/bystander.hpp"
 #include "support/catch.hpp"
 #include "support/command.hpp"

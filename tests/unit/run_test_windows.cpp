@@ -6,8 +6,8 @@
 #include "support/catch.hpp"
 #include "support/kit.hpp"
 #include "support/objects.hpp"
-#include "system/durable.hpp"
-#include "system/process.hpp"
+#include "read/system/durable.hpp"
+#include "read/system/process.hpp"
 
 namespace nvfind::test {
 

@@ -6,7 +6,7 @@
 #include "support/catch.hpp"
 #include "support/kit.hpp"
 #include "support/objects.hpp"
-#include "system/platform.hpp"
+#include "base/platform.hpp"
 
 namespace nvfind::test {
 namespace {

@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "support/catch.hpp"
 #include "support/command.hpp"
-#include "system/process.hpp"
+#include "read/system/process.hpp"
 
 namespace nvfind::test {
 

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "solve/solver.hpp"
+#include "decide/solve/solver.hpp"
 #include "support/catch.hpp"
 #include "support/command.hpp"
 

@@ -6,7 +6,7 @@
 #include "support/catch.hpp"
 #include "support/kit.hpp"
 #include "support/objects.hpp"
-#include "system/commands.hpp"
+#include "read/system/commands.hpp"
 
 namespace nvfind::test {
 

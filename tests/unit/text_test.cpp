@@ -2,7 +2,7 @@
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
 #include "support/catch.hpp"
-#include "system/platform.hpp"
+#include "base/platform.hpp"
 
 namespace nvfind::test {
 

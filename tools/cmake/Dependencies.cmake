@@ -43,7 +43,7 @@ foreach(name target IN ZIP_LISTS nvfind_names nvfind_targets)
                    "libstdc++ than ${name}'s will not load into it.")
   endif()
   if(name STREQUAL yaml-cpp AND archive MATCHES "\\.a$" AND CMAKE_OBJCOPY)
-    # A copy whose statics are never destroyed: engine/catalog/yaml_lifetime.hpp says why.
+    # A copy whose statics are never destroyed: engine/read/catalog/yaml_lifetime.hpp says why.
     set(lasting ${PROJECT_BINARY_DIR}/lasting/lib${name}.a)
     file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/lasting)
     execute_process(COMMAND ${CMAKE_OBJCOPY} -D --redefine-sym __cxa_atexit=nvfindKeepStatic ${archive} ${lasting}.new

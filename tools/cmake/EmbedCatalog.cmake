@@ -31,7 +31,7 @@ foreach(file IN LISTS files)
   string(APPEND rows "    {${row_of_${file}}},\n")
 endforeach()
 
-file(WRITE ${output} "#include \"catalog/embedded.hpp\"
+file(WRITE ${output} "#include \"read/catalog/embedded.hpp\"
 
 namespace nvfind {
 

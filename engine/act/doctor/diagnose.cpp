@@ -1,0 +1,94 @@
+#include "act/doctor/diagnose.hpp"
+
+#include "read/validate/validate.hpp"
+#include "base/fault.hpp"
+#include "act/doctor/survey.hpp"
+#include "decide/plan/advice.hpp"
+#include "read/system/commands.hpp"
+
+namespace nvfind {
+namespace {
+
+std::optional<std::string> text_of(const Version& version) {
+  return version ? std::optional(version.text) : std::nullopt;
+}
+
+DriverInfo check_driver(Session& session, const Survey& survey, Findings& findings) {
+  const SearchRules& rules = session.context.catalog.rules();
+  const Version& module = session.inspector.module_version();
+  const auto item = std::ranges::find_if(survey, [&](const Surveyed& each) {
+    return each.subject.entry != nullptr && each.subject.part->driver &&
+           lower(each.subject.entry->name) == lower(rules.driver_entry);
+  });
+  const Candidate* library = item != survey.end() ? item->winner : nullptr;
+  if (library != nullptr && library->is_stub) library = nullptr;
+  const Version& version = session.driver_version(library);
+
+  DriverInfo driver{{}, text_of(version), text_of(module), {}};
+  if (library != nullptr) driver.path = library->path;
+  if (version) driver.cuda_majors = rules.known_majors(session.majors_run_by(version));
+  // A library that is too old is a problem of its own, with another fix.
+  if (module && library == nullptr && item != survey.end() &&
+      std::ranges::count(item->looks(), Flaw::old_driver, &Look::flaw) == 0)
+    findings.add(Severity::error, cause<Why::module_alone>(module.text),
+                 Advice(session).to_install(item->subject, {}));
+  return driver;
+}
+
+/// The bundled layer is left to the survey, which reads all of it that counts.
+void check_catalog(const Layers& layers, Findings& findings) {
+  for (const Warning& warning : layers.warnings) findings.add(warning);
+  const Validation validation =
+      validate_layers(layers, [](const Layer& layer) { return layer.role() != LayerRole::bundled; });
+  for (const Warning& warning : validation.warnings)
+    findings.add(Severity::warning, warning.cause, warning.fix.empty() ? "correct the file" : warning.fix);
+  for (const CatalogProblem& problem : validation.problems) {
+    findings.add(Severity::error, without_hints(cause_of(problem)), "nvfind catalog validate");
+  }
+  const auto bundled = std::ranges::find(layers.stack, LayerRole::bundled, &Layer::role);
+  if (bundled != layers.stack.begin()) {
+    findings.add(Severity::warning,
+                 cause<Why::update_is_old>(
+                     cause<Why::older_than_bundled>(layers.stack[0].version().text, bundled->version().text)),
+                 "install a newer one with `nvfind catalog install`");
+  }
+}
+
+}  // namespace
+
+Diagnosis diagnose_machine(const Options& options, Catalog& catalog, const std::optional<Error>& plan_fault) {
+  Session session(options, catalog);
+  session.context.depth = Depth::companions;
+  Findings findings;
+  Diagnosis diagnosis;
+  diagnosis.catalog = describe_layers(catalog.layers());
+  check_catalog(catalog.layers(), findings);
+  if (!options.plan.empty()) {
+    findings.add(
+        plan_fault ? Severity::error : Severity::warning,
+        plan_fault ? cause<Why::plan_unusable>(plan_fault->cause()) : cause<Why::plan_in_use>(options.plan),
+        command::unset("NVFIND_PLAN"));
+  }
+  const auto fault = fault_of([&] {
+    asked_cuda(session.context);
+    const Survey survey = take_survey(session);
+    diagnosis.installations = list_installations(session, survey);
+    diagnosis.driver = check_driver(session, survey, findings);
+    find_package_problems(session, survey, findings);
+    find_toolkit_problems(session.context, findings);
+    find_file_problems(session, survey, findings);
+    find_relation_problems(session, survey, findings);
+    find_variable_problems(session, survey, findings);
+  });
+  if (fault) {
+    const bool is_usage = fault->code() == ErrorCode::usage;
+    if (is_usage && !options.cuda.empty()) throw Error(*fault);
+    findings.add(Severity::error,
+                 is_usage ? cause<Why::variable_refused>(fault->cause()) : without_hints(fault->cause()),
+                 is_usage ? command::unset("NVFIND_CUDA") : "nvfind catalog validate");
+  }
+  diagnosis.problems = findings.worst_first();
+  return diagnosis;
+}
+
+}  // namespace nvfind

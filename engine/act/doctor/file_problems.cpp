@@ -1,0 +1,240 @@
+// Problems with the files that the survey met.
+#include <utility>
+
+#include "base/option_names.hpp"
+#include "base/path.hpp"
+#include "act/doctor/survey.hpp"
+#include "decide/fixes/in_place.hpp"
+#include "decide/plan/advice.hpp"
+#include "decide/plan/damage.hpp"
+#include "decide/plan/record.hpp"
+#include "decide/plan/user_toolkit.hpp"
+#include "read/system/commands.hpp"
+
+namespace nvfind {
+namespace {
+
+/// A command that takes a directory off the library path, or else `otherwise`.
+std::string off_library_path(Context& context, const std::string& directory, std::string otherwise) {
+  const Platform platform = context.target.platform;
+  const std::string variable = platform.library_path_variable();
+  const Strings elements =
+      split(context.environment.get(variable).value_or(""), platform.is_windows() ? ";" : ":;");
+  Strings kept = elements;
+  std::erase_if(kept,
+                [&](const std::string& element) { return context.files.try_enter(element) == directory; });
+  if (kept.size() == elements.size()) return otherwise;
+  return kept.empty() ? command::unset(variable)
+                      : command::set(variable, join(kept, platform.list_separator()));
+}
+
+class FileChecks {
+ public:
+  FileChecks(Session& session, Findings& findings)
+      : session_(session), context_(session.context), findings_(findings) {}
+
+  void check(const Surveyed& item) {
+    if (item.attempt.error) check_failure(item, *item.attempt.error);
+    if (item.attempt.plan) {
+      for (const Warning& warning : item.attempt.plan->warnings) check_warning(item, warning);
+      for (const Search& search : item.attempt.plan->record) check_hidden(search);
+    }
+    bool comes_first = true;
+    for (const Look& look : item.looks()) {
+      comes_first = comes_first && look.outcome != Outcome::taken;
+      if (look.outcome == Outcome::refused) check_refusal(item, look, comes_first);
+      if (look.outcome == Outcome::unreadable)
+        findings_.add(Severity::warning, cause<Why::closed_directory>(look.path, look.cause),
+                      command::let_all_read(look.path, true));
+      if (look.outcome == Outcome::no_directory && look.cause)
+        findings_.add(Severity::warning, cause<Why::dangling_directory>(look.path, look.cause),
+                      command::remove(look.path));
+    }
+  }
+
+  void finish(const Survey& survey) {
+    for (const auto& directory : context_.loader.path_directories()) {
+      if (context_.files.is_directory(directory) && context_.catalog.rules().is_stub_directory(directory)) {
+        report_stubs(directory, Severity::warning);
+      }
+    }
+    check_majors(survey);
+    for (const auto& [fix, group] : grouped_) {
+      findings_.add(Severity::warning, cause<Why::affects>(join_some(group.second, 4), group.first), fix);
+    }
+  }
+
+ private:
+  /// A program that takes the first file of a name would get one that does not fit.
+  void check_hidden(const Search& search) {
+    const auto taken = std::ranges::find(search.looks, Outcome::taken, &Look::outcome);
+    for (auto look = search.looks.begin(); taken != search.looks.end() && look != taken; ++look) {
+      if (look->flaw != Flaw::conflict || !same_library_name(name_of(look->path), name_of(taken->path)))
+        continue;
+      if (!hidden_.insert(context_.files.real(look->path)).second) continue;
+      findings_.add(Severity::warning, cause<Why::hides_fitting>(look->path, taken->path, look->cause),
+                    off_library_path(context_, parent_of(look->path), cat("upgrade or remove ", look->path)));
+    }
+  }
+
+  void check_failure(const Surveyed& item, const Error& error) {
+    const bool pinned_in_vain =
+        was_pinned(item.looks()) && item.subject.part == item.subject.entry->parts.data();
+    const bool simply_absent =
+        error.code() == ErrorCode::not_found && !error.record().empty() && item.candidates.empty();
+    const auto for_other_cuda = std::ranges::count(item.looks(), Flaw::other_cuda, &Look::flaw);
+    const bool not_wanted = for_other_cuda > 0 && std::cmp_equal(for_other_cuda, item.candidates.size());
+    if (not_wanted) unwanted_.push_back(item.subject.request());
+    if (not_wanted || (simply_absent && !pinned_in_vain)) return;
+    std::string fix = error.code() == ErrorCode::bad_catalog ? "nvfind catalog validate" : error.fix();
+    if (fix.empty()) fix = "correct the path, or remove it";
+    // One cause fails every library above it; its advice tells the causes apart.
+    if (!error.record().empty() && !causes_.insert(fix).second) return;
+    findings_.add(Severity::error, without_hints(error.cause()), fix);
+  }
+
+  void check_warning(const Surveyed& item, const Warning& warning) {
+    if (has_code(warning, WarningCode::driver_too_old) ||
+        has_code(warning, WarningCode::toolkit_passed_over)) {
+      auto& group = grouped_[warning.fix];
+      if (!group.first) group.first = warning.cause;
+      group.second.push_back(item.subject.request());
+    } else if (!warning.fix.empty() && !has_code(warning, WarningCode::bad_catalog) &&
+               !has_code(warning, WarningCode::prefix_passed_over)) {
+      findings_.add(warning);  // A broken catalog file, and what was passed over, have problems of their own.
+    }
+  }
+
+  /// A file that cannot be read still tells its CUDA by its name or its place.
+  std::string how_to_replace(Subject subject, const Look& look) {
+    CudaVersion cuda{subject.part->majors_of(name_of(look.path)), {}};
+    cuda.refine(session_.inspector.installations().cuda_of(look.place));
+    return Advice(session_).to_install(subject, cuda.majors);
+  }
+
+  std::string how_to_mend(const Surveyed& item, const Look& look) {
+    std::string fix = mend_in_place(context_, look.path, look.cause);
+    if (fix.empty())
+      fix = how_to_restore(context_.files, packages_of(session_, item.subject, item.looks()), look.path);
+    if (!fix.empty()) return fix;
+    return item.winner != nullptr ? command::remove(look.path) : how_to_replace(item.subject, look);
+  }
+
+  void check_refusal(const Surveyed& item, const Look& look, bool comes_first) {
+    const Cause why = cause<Why::about_path>(look.path, look.cause);
+    const std::string directory = parent_of(look.path);
+
+    const std::string name = item.subject.request();
+    const Severity severity = comes_first ? Severity::error : Severity::warning;
+    const std::string remedy = mend_in_place(context_, look.path, look.cause);
+    switch (look.flaw) {
+      case Flaw::damaged:
+        return findings_.add(severity, why, how_to_mend(item, look));
+      case Flaw::unreadable:
+        return findings_.add(severity, why, command::let_all_read(look.path, false));
+      case Flaw::stub:
+        // Without a real file to hide, a stub does no harm: build machines have them on purpose.
+        return report_stubs(directory, item.winner != nullptr ? severity : Severity::warning);
+      case Flaw::old_driver:
+        return findings_.add(severity, why, off_library_path(context_, directory, remedy));
+      case Flaw::policy:
+        // Other programs know nothing of the policy.
+        return findings_.add(
+            Severity::warning, why,
+            item.winner != nullptr
+                ? off_library_path(context_, directory, "remove it, so that no other program takes it")
+                : how_to_replace(item.subject, look));
+      case Flaw::architecture:
+        if (item.winner == nullptr) findings_.add(Severity::warning, why, how_to_replace(item.subject, look));
+        return;
+      case Flaw::unmet_need:
+      case Flaw::conflict:
+        // Clashes between files are reported with the failure, or by check_hidden.
+        if (!comes_first || std::ranges::any_of(item.candidates, [&](const Candidate* file) {
+              return file->found.path == look.path;
+            }))
+          return;
+        return findings_.add(item.winner != nullptr ? Severity::warning : Severity::error, why,
+                             cat(remedy.empty() ? "install what it needs" : remedy, "; `nvfind explain ",
+                                 name, "` shows the search"));
+      default:
+        return;
+    }
+  }
+
+  void report_stubs(const std::string& directory, Severity severity) {
+    findings_.add(severity, cause<Why::stubs_on_path>(directory),
+                  off_library_path(context_, directory,
+                                   cat("remove the links to stubs from ", directory,
+                                       ", or from /etc/ld.so.conf.d, and run ldconfig")));
+  }
+
+  /// The lowest is the major to advise: one that the driver can run, that the user has chosen, that the site
+  /// prefers, and that the search meets early.
+  std::tuple<bool, bool, bool, bool, std::ptrdiff_t> rank(const Candidate& file) {
+    const auto& order = context_.catalog.order();
+    const auto source = std::ranges::find(order, file.found.place.source, &SourceName::name);
+    const Majors own = file.cuda.majors;
+    return {!own.meets(session_.majors_run_by(session_.driver().version)), !file.found.place.chosen(),
+            !own.meets(users_majors()), !own.meets(context_.catalog.rules().prefer_cuda),
+            source - order.begin()};
+  }
+
+  Majors users_majors() {
+    const std::vector<UserToolkit> toolkits = user_toolkits(context_);
+    return toolkits.empty()
+               ? Majors()
+               : session_.inspector.installations().cuda_of(context_.files.real(toolkits[0].root)).majors;
+  }
+
+  /// What is found now, but not for these majors.
+  static Strings lacking(const Survey& survey, Majors majors) {
+    Strings requests;
+    for (const Surveyed& item : survey) {
+      const auto fits = [&](const Candidate* file) { return file->cuda.majors.meets(majors); };
+      if (item.winner != nullptr && std::ranges::none_of(item.candidates, fits))
+        requests.push_back(item.subject.request());
+    }
+    return requests;
+  }
+
+  void check_majors(const Survey& survey) {
+    std::map<unsigned, Strings, std::greater<>> by_major;
+    const Candidate* first = nullptr;
+    for (const Surveyed& item : survey) {
+      const auto major = item.winner != nullptr ? item.winner->cuda.majors.single() : std::nullopt;
+      if (!major) continue;
+      by_major[*major].push_back(item.subject.request());
+      if (first == nullptr || rank(*item.winner) < rank(*first)) first = item.winner;
+    }
+    if (by_major.empty() && !unwanted_.empty()) {
+      findings_.add(Severity::error, cause<Why::nothing_for_cuda>(asked_cuda(context_).description()),
+                    "unset NVFIND_CUDA, or leave out " + option_name(context_.options.caller, Option::cuda));
+    }
+    if (by_major.size() < 2 || first == nullptr) return;
+    Cause why = cause<Why::mixed_answers>();
+    for (const auto& [major, names] : by_major)
+      why.grounds.push_back(cause<Why::of_major>(major, join_some(names, 4)));
+    if (const Strings left = lacking(survey, first->cuda.majors); !left.empty())
+      why.grounds.push_back(cause<Why::missing_after_fix>(first->cuda.majors.text(), join_some(left, 4)));
+    findings_.add(Severity::warning, why, command::set("NVFIND_CUDA", first->cuda.majors.text()));
+  }
+
+  Session& session_;
+  Context& context_;
+  Findings& findings_;
+  std::set<std::string> causes_;
+  std::set<std::string> hidden_;
+  Strings unwanted_;  // Installed only for another CUDA than the one asked for.
+  std::map<std::string, std::pair<Cause, Strings>> grouped_;  // By fix: a cause, and who has it.
+};
+
+}  // namespace
+
+void find_file_problems(Session& session, const Survey& survey, Findings& findings) {
+  FileChecks checks(session, findings);
+  for (const Surveyed& item : survey) checks.check(item);
+  checks.finish(survey);
+}
+
+}  // namespace nvfind

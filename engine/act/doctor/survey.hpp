@@ -1,0 +1,33 @@
+// Every entry resolved on its own, with every place looked in: what the checks of a diagnosis work from.
+#pragma once
+
+#include <nvfind/diagnosis.hpp>
+
+#include "base/findings.hpp"
+#include "decide/plan/resolve.hpp"
+
+namespace nvfind {
+
+struct Surveyed {
+  Subject subject;  ///< Has no entry if the entry's file is broken.
+  Attempt attempt;
+  std::vector<const Candidate*> candidates;
+  const Candidate* winner = nullptr;
+
+  /// The subject's own looks; none if the attempt failed before any search.
+  [[nodiscard]] const std::vector<Look>& looks() const;
+};
+
+using Survey = std::vector<Surveyed>;
+
+Survey take_survey(Session& session);
+
+std::vector<InstallationInfo> list_installations(Session& session, const Survey& survey);
+
+void find_file_problems(Session& session, const Survey& survey, Findings& findings);
+void find_package_problems(Session& session, const Survey& survey, Findings& findings);
+void find_relation_problems(Session& session, const Survey& survey, Findings& findings);
+void find_toolkit_problems(Context& context, Findings& findings);
+void find_variable_problems(Session& session, const Survey& survey, Findings& findings);
+
+}  // namespace nvfind

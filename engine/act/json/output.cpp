@@ -1,0 +1,135 @@
+#include <nvfind/json.hpp>
+
+#include "act/json/common.hpp"
+
+namespace nvfind {
+namespace {
+
+using json::array_of;
+using json::document_of;
+using json::Json;
+using json::or_null;
+using json::with_cause;
+
+Json json_of_error(const Error& error) {
+  return with_cause(
+      {{"code", to_string(error.code())}, {"message", error.what()}, {"fix", or_null(error.fix())}},
+      error.cause());
+}
+
+Json json_of_look(const Look& look) {
+  return with_cause({{"source", look.source},
+                     {"found_via", look.found_via},
+                     {"place", or_null(look.place)},
+                     {"path", or_null(look.path)},
+                     {"outcome", to_string(look.outcome)},
+                     {"flaw", look.flaw == Flaw::none ? Json() : Json(to_string(look.flaw))},
+                     {"reason", or_null(look.reason)}},
+                    look.cause);
+}
+
+Json json_of_search(const Search& search) {
+  return {{"name", search.name},
+          {"kind", to_string(search.kind)},
+          {"file_names", search.file_names},
+          {"looks", array_of(search.looks, json_of_look)}};
+}
+
+Json json_of_listing(const Listing& listing) {
+  const Result result = listing.result.value_or(Result());
+  return {{"name", listing.name},
+          {"kind", listing.kind ? Json(to_string(*listing.kind)) : Json()},
+          {"description", or_null(listing.description)},
+          {"found", listing.result.has_value()},
+          {"path", or_null(result.path)},
+          {"found_via", or_null(result.found_via)},
+          {"version", or_null(result.version)},
+          {"cuda", or_null(result.cuda)},
+          {"error", listing.error ? json_of_error(*listing.error) : Json()},
+          {"warnings", json::of_warnings(listing.warnings)}};
+}
+
+Json json_of_installation(const InstallationInfo& each) {
+  return {{"root", each.root}, {"found_via", each.found_via}, {"cuda", or_null(each.cuda)},
+          {"wins", each.wins}, {"shadowed", each.shadowed},   {"shadows", each.shadows}};
+}
+
+Json json_of_checked(const CheckedFile& file) {
+  return with_cause({{"name", file.name},
+                     {"asked_as", file.asked_as},
+                     {"asked_by", or_null(file.asked_by)},
+                     {"program", file.program},
+                     {"pid", file.pid ? Json(*file.pid) : Json()},
+                     {"path", or_null(file.path)},
+                     {"version", or_null(file.version)},
+                     {"cuda", or_null(file.cuda)},
+                     {"needs", file.needs},
+                     {"reason", or_null(to_string(file.cause))}},
+                    file.cause);
+}
+
+Json json_of_check(const Check& check) {
+  return {{"target", check.target},
+          {"checked", check.checked},
+          {"files", array_of(check.files, json_of_checked)},
+          {"problems", array_of(check.problems, json::of_problem)}};
+}
+
+Json json_of_catalog_problem(const CatalogProblem& problem) {
+  return {{"file", problem.file},
+          {"line", problem.line},
+          {"column", problem.column},
+          {"message", problem.message},
+          {"text", problem.text}};
+}
+
+}  // namespace
+
+std::string to_json(const Check& check) { return document_of(json_of_check(check)); }
+
+std::string to_json(const Trace& trace) {
+  Json fields = json_of_check(trace.check);
+  fields.update(
+      {{"exit_code", trace.exit_code}, {"signal", trace.signal != 0 ? Json(trace.signal) : Json()}});
+  return document_of(fields);
+}
+
+std::string to_json(const Validation& validation) {
+  Json fields = {{"files_checked", validation.files},
+                 {"problems", array_of(validation.problems, json_of_catalog_problem)},
+                 {"warnings", json::of_warnings(validation.warnings)}};
+  if (!validation.problems.empty()) fields["error"] = json_of_error(validation.error());
+  return document_of(fields);
+}
+
+std::string to_json(const std::vector<LayerInfo>& layers) {
+  return document_of({{"catalog", array_of(layers, json::of_layer)}});
+}
+
+std::string to_json(const Error& error) { return document_of({{"error", json_of_error(error)}}); }
+
+std::string to_json(const Attempt& attempt) {
+  Json fields = Json::object();
+  if (attempt.plan) fields = json::of_plan(*attempt.plan);
+  if (attempt.error) fields["error"] = json_of_error(*attempt.error);
+  fields["searches"] = array_of(attempt.record(), json_of_search);
+  return document_of(fields);
+}
+
+std::string to_json(const std::vector<Listing>& listings) {
+  return document_of({{"entries", array_of(listings, json_of_listing)}});
+}
+
+std::string to_json(const Diagnosis& diagnosis) {
+  const DriverInfo& driver = diagnosis.driver;
+  return document_of({{"driver",
+                       {{"path", or_null(driver.path)},
+                        {"version", or_null(driver.version)},
+                        {"kernel_module", or_null(driver.kernel_module)},
+                        {"cuda_majors", driver.cuda_majors}}},
+                      {"catalog", array_of(diagnosis.catalog, json::of_layer)},
+                      {"installations", array_of(diagnosis.installations, json_of_installation)},
+                      {"problems", array_of(diagnosis.problems, json::of_problem)}});
+}
+
+}  // namespace nvfind

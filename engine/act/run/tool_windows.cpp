@@ -1,0 +1,109 @@
+#include <mutex>
+#include <set>
+
+#include "base/causes.hpp"
+#include "base/path.hpp"
+#include "act/run/tool.hpp"
+#include "read/system/disk.hpp"
+#include "read/system/win32.hpp"
+
+namespace nvfind {
+namespace {
+
+[[noreturn]] void tool_failed(const std::string& what, DWORD error) {
+  throw Error(cause<Why::cannot_start>(what, win32::error_text(error)));
+}
+
+ToolOutput read_tool(HANDLE pipe, std::size_t most_bytes) {
+  ToolOutput output;
+  std::string block(65536, '\0');
+  DWORD length = 0;
+  while (!output.is_cut &&
+         ReadFile(pipe, block.data(), static_cast<DWORD>(block.size()), &length, nullptr) != 0) {
+    output.text.append(block, 0, length);
+    output.is_cut = output.text.size() > most_bytes;
+  }
+  return output;
+}
+
+std::string make_private_directory() {
+  const std::string top =
+      win32::utf8(win32::fetch([](wchar_t* text, DWORD size) { return GetTempPathW(size, text); }));
+  for (unsigned number = 0;; ++number) {
+    std::string path = join_path(top, cat("nvfind-release-", GetCurrentProcessId(), "-", number));
+    if (CreateDirectoryW(win32::long_path(path).c_str(), nullptr) != 0) return path;
+    if (const DWORD error = GetLastError(); error != ERROR_ALREADY_EXISTS) tool_failed("make " + path, error);
+  }
+}
+
+struct LiveDirectories {
+  std::mutex mutex;
+  std::set<std::string> paths;
+};
+
+LiveDirectories& live_directories() {
+  static auto* const live = new LiveDirectories;
+  return *live;
+}
+
+/// Ctrl+C and a closed console run it, in a thread of its own.
+BOOL WINAPI remove_live_directories(DWORD /*event*/) {
+  const std::scoped_lock lock(live_directories().mutex);
+  for (const auto& path : live_directories().paths) disk::remove_quietly(path);
+  return FALSE;
+}
+
+}  // namespace
+
+PrivateDirectory::PrivateDirectory() : path_(make_private_directory()) {
+  SetConsoleCtrlHandler(remove_live_directories, TRUE);
+  const std::scoped_lock lock(live_directories().mutex);
+  live_directories().paths.insert(path_);
+}
+
+PrivateDirectory::~PrivateDirectory() {
+  disk::remove_quietly(path_);
+  SetConsoleCtrlHandler(remove_live_directories, FALSE);
+  const std::scoped_lock lock(live_directories().mutex);
+  live_directories().paths.erase(path_);
+}
+
+ToolOutput capture_tool(const Strings& words, const std::string& directory, std::size_t most_bytes,
+                        const std::string& errors) {
+  // Windows' own: the tar that Git puts on PATH reads no .zip, and takes a drive for a host.
+  const std::wstring folder =
+      win32::fetch([](wchar_t* text, DWORD size) { return GetSystemDirectoryW(text, size); });
+  Strings command = words;
+  command.at(0) = join_path(win32::utf8(folder), words.at(0) + ".exe");
+  if (disk::look_through(command[0]).type != FileType::regular)
+    throw Error(cause<Why::tool_absent>(command[0]), "unpack the archive, and name its directory");
+  STARTUPINFOW startup{};
+  startup.cb = sizeof startup;
+  startup.dwFlags = STARTF_USESTDHANDLES;
+  HANDLE pipe = nullptr;
+  if (CreatePipe(&pipe, &startup.hStdOutput, nullptr, 0) == 0)
+    tool_failed("run " + command[0], GetLastError());
+  startup.hStdError = win32::as_handle(win32::open(errors, GENERIC_WRITE, CREATE_ALWAYS));
+  for (HANDLE handle : {startup.hStdOutput, startup.hStdError})
+    SetHandleInformation(handle, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+  std::wstring line = win32::command_line(command);
+  PROCESS_INFORMATION child{};
+  const bool has_started = CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW,
+                                          nullptr, win32::wide(directory).c_str(), &startup, &child) != 0;
+  const DWORD error = GetLastError();
+  CloseHandle(startup.hStdOutput);
+  CloseHandle(startup.hStdError);
+  ToolOutput output = read_tool(pipe, most_bytes);
+  CloseHandle(pipe);
+  if (!has_started) tool_failed("run " + command[0], error);
+  if (output.is_cut) TerminateProcess(child.hProcess, 1);
+  WaitForSingleObject(child.hProcess, INFINITE);
+  DWORD code = 1;
+  GetExitCodeProcess(child.hProcess, &code);
+  CloseHandle(child.hProcess);
+  CloseHandle(child.hThread);
+  output.code = static_cast<int>(code);
+  return output;
+}
+
+}  // namespace nvfind

@@ -1,0 +1,158 @@
+#include "base/path.hpp"
+#include "read/catalog/library_names.hpp"
+#include "decide/check/observed.hpp"
+#include "decide/check/report.hpp"
+#include "decide/plan/resolve.hpp"
+#include "act/watch/trace_log.hpp"
+#include "act/watch/traced_run.hpp"
+#include "act/watch/watch.hpp"
+
+namespace nvfind {
+namespace {
+
+class TraceJudge {
+ public:
+  TraceJudge(Session& session, bool has_failed)
+      : session_(session), context_(session.context), has_failed_(has_failed), report_(session) {}
+
+  Check run(const TracedRun& traced) {
+    for (const Warning& gap : traced.gaps) report_.add(Severity::warning, gap.cause, gap.fix);
+    for (TracedProcess& process : parse_trace_log(traced.log)) {
+      if (!process.why_unwatched.empty())
+        report_.add(Severity::warning,
+                    cause<Why::runs_unwatched>(name_of(process.program),
+                                               cause<Why::module_stepped_aside>(process.why_unwatched)),
+                    "use `nvfind check` on the program, or `nvfind check --pid` while it runs");
+      std::set<std::string> hits;
+      for (TracedState& state : process.states) {
+        respell(state);
+        for (const auto& path : state.loaded) hits.insert(key_of(path));
+      }
+      for (const TracedState& state : process.states) {
+        // The workers of one job all do the same.
+        std::string whole = cat(process.program, join(state.loaded, ":"));
+        for (const TracedSearch& search : state.searches) whole += cat(search.name, search.asker);
+        if (!state.searches.empty() && seen_.insert(whole).second) judge_state(process, state, hits);
+      }
+    }
+    return report_.finish();
+  }
+
+ private:
+  /// Equal for the names of all releases of one library.
+  static std::string key_of(const std::string& path) { return link_name_of(name_of(path)); }
+
+  /// The loader leaves in a path each ".." of each run path on the way.
+  void respell(TracedState& state) {
+    const auto enter = [&](std::string& path) {
+      if (path.starts_with('/')) path = context_.files.enter(path);
+    };
+    std::ranges::for_each(state.loaded, enter);
+    for (TracedSearch& search : state.searches) {
+      enter(search.asker);
+      enter(search.path);
+    }
+  }
+
+  /// The search that a name or a path was last part of.
+  static const TracedSearch* search_for(const TracedState& state, const std::string& name,
+                                        const std::string& path) {
+    const TracedSearch* best = nullptr;
+    for (const TracedSearch& search : state.searches) {
+      if (search.was_opened && search.path == path) return &search;
+      if (path.empty() && search.name == name) best = &search;
+    }
+    return best;
+  }
+
+  /// With the rule that the real loader went by, or with the file that it stopped at.
+  Reached as_observed(const TracedProcess& process, const TracedState& state, const std::string& name,
+                      const Reached& reached) {
+    const TracedSearch* search = search_for(state, name, reached.path);
+    if (search == nullptr || search->path.empty())
+      return {reached.path, reached.binary, {{}, reached ? Why::by_mapping : Why::none}};
+    const Binary& binary = context_.binaries.library(search->path);
+    const Flaw flaw = flaw_of(binary.refusal);
+    if (!reached && (flaw == Flaw::architecture || flaw == Flaw::unreadable)) return {};
+    Stop stop{parent_of(search->path), search->rule};
+    if (stop.rule == Why::by_library_path) stop.owner = "LD_LIBRARY_PATH";
+    if (stop.rule == Why::by_runpath) stop = owner_of_run_path(process, state, *search);
+    return {search->path, &binary, stop};
+  }
+
+  Stop owner_of_run_path(const TracedProcess& process, const TracedState& state, const TracedSearch& search) {
+    Strings owners = {search.asker.empty() ? process.program : search.asker, process.program};
+    append(owners, state.loaded);
+    for (const auto& owner : owners) {
+      const LibraryInfo& info = context_.binaries.library(owner).info;
+      const auto holds_it = [&](const std::string& directory) {
+        return context_.files.same_file(directory, parent_of(search.path));
+      };
+      const bool counts = info.rpath || &owner == owners.data();
+      if (counts && std::ranges::any_of(context_.loader.run_path({owner, &info}), holds_it))
+        return {{}, info.runpath ? Why::by_runpath : Why::by_rpath, owner};
+    }
+    return {{}, Why::by_runpath, owners[0]};
+  }
+
+  void judge_state(const TracedProcess& process, const TracedState& state,
+                   const std::set<std::string>& hits) {
+    const auto amend = [&](const std::string& name, const Reached& reached) {
+      return as_observed(process, state, name, reached);
+    };
+    Process running = with_loaded(context_, process.program, state.loaded);
+    running.library_path.clear();
+    for (const auto& directory : split(process.library_path, ":;"))
+      running.library_path.push_back(context_.files.try_enter(directory));
+    LoadOrder order = observed_order(context_, running, amend, openings_of(state));
+    Image image(session_, order, Image::Loaded::is_judged, name_starts_);
+    // The loader gave up before it came to some needs.
+    std::erase_if(image.members, [&](const auto& member) {
+      const Mapped& file = image.file(member.first);
+      return !file.reached && search_for(state, file.names[0], {}) == nullptr;
+    });
+    std::vector<Fault> faults;
+    for (const auto& [index, member] : image.members) {
+      const Mapped& file = image.file(index);
+      if (file.reached || hits.contains(key_of(file.names[0]))) continue;
+      // A program may well do without what it only probes for.
+      faults.push_back({has_failed_ || !file.is_opened ? Severity::error : Severity::warning,
+                        cause_of_miss(image, index), index});
+    }
+    append(faults, judge(session_, image));
+    report_.add_files(image, process.program, process.pid);
+    report_.add_faults(image, faults);
+  }
+
+  /// A search that met a sound file and mapped nothing only asked whether that was loaded.
+  std::vector<Opening> openings_of(const TracedState& state) {
+    std::vector<Opening> openings;
+    for (const TracedSearch& search : state.searches) {
+      if (search.was_opened || search.path.empty() || context_.binaries.library(search.path).refusal)
+        openings.push_back({search.name, search.asker});
+    }
+    return openings;
+  }
+
+  Session& session_;
+  Context& context_;
+  bool has_failed_;
+  Strings name_starts_ = library_name_starts(context_.catalog);
+  CheckReport report_;
+  std::set<std::string> seen_;
+};
+
+}  // namespace
+
+Trace trace_command(Options options, Catalog& catalog, const Strings& command, const TraceOptions& how) {
+  options.this_process = false;
+  Context before(options, catalog);
+  asked_cuda(before);
+  const TracedRun traced = run_traced(before, command, how);
+  // The command may have changed the disk.
+  options.program_prefixes = prefixes_of({traced.program});
+  Session session(options, catalog);
+  return {TraceJudge(session, traced.exit_code != 0).run(traced), traced.exit_code, traced.signal};
+}
+
+}  // namespace nvfind

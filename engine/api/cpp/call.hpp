@@ -1,0 +1,45 @@
+// What a resolver keeps between calls, and what one call does.
+#pragma once
+
+#include <mutex>
+
+#include "decide/plan/resolve.hpp"
+
+namespace nvfind {
+
+/// Shared between threads.
+struct ResolverState {
+  explicit ResolverState(Options given);
+
+  /// With a saved plan it may never be needed.
+  Catalog& catalog();
+
+  Options options;
+  Platform platform = target_platform(options);
+  Environment environment{options};  ///< For choosing the layers and the saved plan.
+  std::mutex mutex;
+  std::optional<Catalog> opened;
+};
+
+/// One call of a resolver. However often it resolves, it takes one look at the disk.
+class Call {
+ public:
+  explicit Call(ResolverState& state) : state_(state) {}
+
+  /// From the saved plan if there is one, which then also stands for no requests.
+  Attempt attempt(const Requests& requests, const Purpose& purpose = {});
+  Attempt attempt(const Strings& requests, const Purpose& purpose = {});
+  /// Throws the attempt's error.
+  Plan plan(const Strings& requests, const Purpose& purpose = {});
+
+  Session& session();
+
+ private:
+  Plan saved_answer(const Requests& requests, const Purpose& purpose);
+
+  ResolverState& state_;
+  std::optional<Session> session_;
+  std::optional<Plan> saved_;
+};
+
+}  // namespace nvfind

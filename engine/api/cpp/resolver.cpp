@@ -1,0 +1,169 @@
+#include <nvfind/resolver.hpp>
+
+#include "api/cpp/call.hpp"
+#include "decide/check/check.hpp"
+#include "act/doctor/diagnose.hpp"
+#include "act/load/load.hpp"
+#include "act/run/temporary_place.hpp"
+#include "act/trees/trees.hpp"
+#include "act/build/build.hpp"
+#include "act/run/launch.hpp"
+#include "act/scan/scan.hpp"
+#include "decide/plan/subset.hpp"
+#include "act/watch/watch.hpp"
+
+namespace nvfind {
+
+namespace {
+
+Resolve resolver_of(Call& call, const Purpose& purpose = {}) {
+  return [&call, purpose](const Requests& requests) { return call.attempt(requests, purpose); };
+}
+
+}  // namespace
+
+struct Resolver::State : ResolverState {
+  using ResolverState::ResolverState;
+};
+
+const Record& Attempt::record() const {
+  static const auto& none = *new Record();
+  if (plan) return plan->record;
+  return error ? error->record() : none;
+}
+
+Resolver::Resolver(Options options) : state_(std::make_shared<State>(std::move(options))) {}
+
+Plan Resolver::resolve(const Strings& requests) const { return Call(*state_).plan(requests); }
+
+Attempt Resolver::try_resolve(const Strings& requests) const { return Call(*state_).attempt(requests); }
+
+Attempt Resolver::explain(const Strings& requests) const {
+  return Call(*state_).attempt(requests, {.exhaustive = true});
+}
+
+Loaded Resolver::load(Plan plan) const {
+  require_native(plan.target);
+  require_unchanged(plan);
+  leave_driver_to_loader(plan);
+  return load_plan(std::move(plan), state_->options.local);
+}
+
+Loaded Resolver::resolve_and_load(const Strings& requests) const {
+  require_native(state_->platform.name());
+  // A plan that another thread's load has overtaken is made again, around what is loaded by then.
+  constexpr int most_tries = 8;
+  const Options& options = state_->options;
+  for (int tries = 1;; ++tries) {
+    Plan plan = Call(*state_).plan(requests, {.to_load = true});
+    try {
+      return load_plan(std::move(plan), options.local);
+    } catch (const Error& error) {
+      if (error.code() != ErrorCode::conflict || !options.this_process || !options.plan.empty() ||
+          tries == most_tries)
+        throw;
+    }
+  }
+}
+
+std::vector<Listing> Resolver::list() const { return list({}); }
+
+std::vector<Listing> Resolver::list(const ListOptions& options) const {
+  Session session(state_->options, state_->catalog());
+  std::vector<Listing> listings;
+  const Purpose purpose{.explain = options.explain ? Explain::all : Explain::none};
+  resolve_each(session, purpose, [&](const std::string& name, Subject subject, const Attempt& attempt) {
+    if (attempt.error && attempt.error->code() == ErrorCode::usage) throw Error(*attempt.error);
+    Listing listing{name, {}, {}, {}, attempt.error, {}};
+    if (subject.entry != nullptr) {
+      listing.kind = subject.part->kind;
+      listing.description = subject.entry->description;
+    }
+    if (attempt.plan) {
+      listing.result = attempt.plan->results.at(0);
+      listing.warnings = attempt.plan->warnings;
+    }
+    listings.push_back(std::move(listing));
+  });
+  return listings;
+}
+
+Diagnosis Resolver::diagnose() const {
+  const bool has_plan = !state_->options.plan.empty();
+  return diagnose_machine(
+      state_->options, state_->catalog(),
+      has_plan ? Call(*state_).attempt(Requests(), {.is_whole = true}).error : std::nullopt);
+}
+
+Settings Resolver::settings(const Strings& requests) const {
+  Call call(*state_);
+  const Plan plan = call.plan(requests, {.is_whole = true});
+  return settings_for(call.session().context, plan);
+}
+
+Check Resolver::check(const Strings& paths) const {
+  return check_paths(state_->options, state_->catalog().layers(), paths);
+}
+
+Check Resolver::check_process(int pid) const {
+  return check_running(state_->options, state_->catalog(), pid);
+}
+
+Trace Resolver::trace(const Strings& command, const TraceOptions& options) const {
+  require_native(state_->platform.name());
+  if (command.empty()) throw Error(cause<Why::no_command>());
+  return trace_command(state_->options, state_->catalog(), command, options);
+}
+
+Launch Resolver::launch(const Strings& requests, const Strings& command) const {
+  return launch(requests, command, {});
+}
+
+Launch Resolver::launch(const Strings& requests, const Strings& command, const LaunchOptions& options) const {
+  require_native(state_->platform.name());
+  if (command.empty()) throw Error(cause<Why::no_command>());
+  Call call(*state_);
+  if (options.toolkit) {
+    if (options.enforce)
+      throw Error(cause<Why::bad_command_line>("give either --toolkit or --enforce", "nvfind run"));
+    const Toolkit tree = make_toolkit(call.session(), resolver_of(call, {.to_ship = true}),
+                                      parse_requests(requests), {{options.dry_run, {}}});
+    return launch_with(call.session().context, tree, command);
+  }
+  if (requests.empty() && state_->options.plan.empty()) {
+    if (options.enforce) throw Error(cause<Why::nothing_to_enforce>());
+    return launch_on_demand(call.session().context, command, options.quiet);
+  }
+  const Plan plan = call.plan(requests, {.to_load = true, .is_whole = true});
+  Launch launch = launch_for(call.session().context, plan, command);
+  if (options.enforce) return launch_enforcing(call.session().context, std::move(launch));
+  if (launch.links.empty() || state_->platform.is_windows()) return launch;
+  if (const auto warning = place_for_links(launch).warning) launch.warnings.push_back(*warning);
+  return launch;
+}
+
+BuildFlags Resolver::flags(const Strings& requests, bool with_headers) const {
+  Call call(*state_);
+  const Requests named = requests.empty() ? requests_of(call.plan({})) : parse_requests(requests);
+  return flags_for(call.session().context, resolver_of(call), named, with_headers);
+}
+
+Scan Resolver::scan(const Strings& paths) const {
+  return scan_files(state_->options, state_->catalog().layers(), paths);
+}
+
+Bundle Resolver::bundle(const Strings& requests, const std::string& directory,
+                        const BundleOptions& options) const {
+  Call call(*state_);
+  Plan plan = call.plan(requests, {.to_ship = true});
+  return bundle_plan(call.session(), resolver_of(call, {.to_ship = true}), std::move(plan),
+                     parse_requests(requests), directory, options);
+}
+
+Toolkit Resolver::toolkit(const Strings& requests, const ToolkitOptions& options) const {
+  Call call(*state_);
+  return make_toolkit(call.session(), resolver_of(call, {.to_ship = true}), parse_requests(requests),
+                      options);
+}
+
+}  // namespace nvfind

@@ -1,0 +1,20 @@
+#include "base/findings.hpp"
+
+namespace nvfind {
+
+void Findings::add(Severity severity, Cause why, std::string fix) {
+  std::string message = join(lines_of(why), "\n");
+  const auto known = std::ranges::find(problems_, message, &Problem::message);
+  if (known != problems_.end()) {
+    known->severity = std::min(known->severity, severity);
+  } else {
+    problems_.push_back({severity, code_of(why), std::move(message), std::move(fix), std::move(why)});
+  }
+}
+
+std::vector<Problem> Findings::worst_first() {
+  std::ranges::stable_sort(problems_, {}, &Problem::severity);
+  return problems_;
+}
+
+}  // namespace nvfind

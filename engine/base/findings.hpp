@@ -1,0 +1,20 @@
+#pragma once
+
+#include <nvfind/problem.hpp>
+
+#include "base/causes.hpp"
+
+namespace nvfind {
+
+/// The problems of one report. Each message is there once.
+class Findings {
+ public:
+  void add(Severity severity, Cause why, std::string fix);
+  void add(const Warning& warning) { add(Severity::warning, warning.cause, warning.fix); }
+  std::vector<Problem> worst_first();
+
+ private:
+  std::vector<Problem> problems_;
+};
+
+}  // namespace nvfind

@@ -1,0 +1,26 @@
+// Holds the files of one process to the rules of fit, the relations and the site's policy.
+#pragma once
+
+#include <nvfind/diagnosis.hpp>
+
+#include "decide/check/image.hpp"
+
+namespace nvfind {
+
+struct Fault {
+  Severity severity = Severity::error;
+  Cause why;
+  std::size_t culprit = 0;  ///< The file that another would have to replace.
+  std::string fix{};        ///< Empty if it takes a search to tell.
+};
+
+/// Of the files that are mapped. It is for the caller to say what a miss means.
+std::vector<Fault> judge(Session& session, const Image& image);
+
+/// A warning for each companion that its library would not find, or would find another file for.
+std::vector<Fault> foretell_companions(Session& session, const Image& image);
+
+/// For a file that the loader does not find.
+Cause cause_of_miss(const Image& image, std::size_t index);
+
+}  // namespace nvfind

@@ -1,0 +1,100 @@
+#include "decide/check/substitutes.hpp"
+
+#include "base/path.hpp"
+
+namespace nvfind {
+namespace {
+
+class SubstituteSearch {
+ public:
+  SubstituteSearch(Session& judged, const Image& image, const std::set<std::size_t>& kept)
+      : image_(image), kept_(kept), session_(judged.context.options, judged.context.catalog) {
+    Context& context = session_.context;
+    Process process = image.order.process();
+    process.loaded.clear();
+    for (std::size_t i = 0; i < image.order.mapped().size(); ++i) {
+      const Reached& reached = image.file(i).reached;
+      const Member* member = image.member(i);
+      if (reached && is_free(i) && !member->is_companion)
+        context.guest.choices.emplace_back(member->subject, reached.path);
+      if (reached.binary == nullptr || !stays(i)) continue;
+      context.guest.files.push_back({reached.path, &reached.binary->info});
+      if (reached.path != process.program.path)
+        process.loaded.push_back({reached.path, loaded_name(reached.binary->info, reached.path)});
+      const auto needs_ours = [&](std::size_t need) { return image.member(need) != nullptr; };
+      if (std::ranges::any_of(image.file(i).needs, needs_ours)) add_site_of(reached.path);
+    }
+    for (const auto& [index, member] : image.members) add_site_of(image.asker(index));
+    context.adopt(process);
+  }
+
+  /// The files that may change and that the program's own ask for. The others follow as their dependencies.
+  [[nodiscard]] std::vector<std::size_t> wanted() const {
+    std::vector<std::size_t> all;
+    for (const auto& [index, member] : image_.members) {
+      if (is_free(index) && image_.file(index).is_opened) all.push_back(index);
+    }
+    for (std::size_t i = 0; i < image_.order.mapped().size(); ++i) {
+      for (const std::size_t need : stays(i) ? image_.file(i).needs : std::vector<std::size_t>()) {
+        if (is_free(need)) add_once(all, need);
+      }
+    }
+    return all;
+  }
+
+  Substitutes solve(const std::vector<std::size_t>& asked) {
+    Requests requests;
+    for (const std::size_t index : asked) requests.push_back(image_.member(index)->request);
+    return {resolve_requests(session_, requests, {}), asked};
+  }
+
+ private:
+  [[nodiscard]] bool is_free(std::size_t index) const {
+    return image_.member(index) != nullptr && !image_.is_settled(index) && !kept_.contains(index);
+  }
+
+  /// What only a replaceable library pulls in may go with it.
+  [[nodiscard]] bool stays(std::size_t index) const {
+    const Mapped& file = image_.file(index);
+    return !is_free(index) &&
+           (image_.is_settled(index) || file.is_opened || !file.asked_by || stays(*file.asked_by));
+  }
+
+  void add_site_of(const std::string& path) {
+    if (const std::string site = site_of(session_.context.files, path); !site.empty())
+      add_once(session_.context.guest.sites, site);
+  }
+
+  const Image& image_;
+  const std::set<std::size_t>& kept_;
+  Session session_;
+};
+
+}  // namespace
+
+const std::string* Substitutes::path_for(const Image& image, std::size_t index) const {
+  if (!attempt.plan) return nullptr;
+  if (const auto own = std::ranges::find(asked, index); own != asked.end())
+    return &attempt.plan->results.at(static_cast<std::size_t>(own - asked.begin())).path;
+  const std::string name = name_of(image.file(index).names.at(0));
+  for (const File& file : attempt.plan->files) {
+    if (has_library({file.soname, name_of(file.path)}, name)) return &file.path;
+  }
+  return nullptr;
+}
+
+Substitutes find_substitutes(Session& judged, const Image& image, std::size_t needed,
+                   const std::set<std::size_t>& kept) {
+  SubstituteSearch search(judged, image, kept);
+  const std::vector<std::size_t> wanted = search.wanted();
+  Substitutes substitutes = search.solve(wanted);
+  if (substitutes.attempt.plan) return substitutes;
+  // The first that the program's own files ask for, on the way to the one that is needed.
+  std::size_t top = needed;
+  while (!has(wanted, top) && image.file(top).asked_by) top = image.file(top).asked_by.value_or(top);
+  if (!has(wanted, top)) top = needed;
+  if (image.member(top) == nullptr || wanted == std::vector{top}) return substitutes;
+  return search.solve({top});
+}
+
+}  // namespace nvfind

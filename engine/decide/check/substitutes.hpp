@@ -1,0 +1,25 @@
+// nvfind's own answer for the libraries that another program asks for: the one search and solver, with the
+// loader's choices tried first, so that as few as possible change.
+#pragma once
+
+#include <set>
+
+#include "decide/check/image.hpp"
+#include "decide/plan/resolve.hpp"
+
+namespace nvfind {
+
+struct Substitutes {
+  Attempt attempt;
+  std::vector<std::size_t> asked;  ///< For each result, the index of the file that it is for.
+
+  /// What the plan has in place of a mapped or missing file; null if it has nothing.
+  [[nodiscard]] const std::string* path_for(const Image& image, std::size_t index) const;
+};
+
+/// For all that the program's own files ask for; or, if no set serves them all, for `needed` alone. The files
+/// in `kept` stay as they are, as do the settled ones.
+Substitutes find_substitutes(Session& judged, const Image& image, std::size_t needed,
+                   const std::set<std::size_t>& kept = {});
+
+}  // namespace nvfind

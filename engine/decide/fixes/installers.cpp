@@ -1,0 +1,119 @@
+#include "decide/fixes/installers.hpp"
+
+#include "base/fault.hpp"
+#include "base/path.hpp"
+#include "base/wildcard.hpp"
+#include "read/search/sites.hpp"
+
+namespace nvfind {
+namespace {
+
+constexpr std::size_t installer_note = 4096;
+
+/// The pyvenv.cfg of the virtual environment that a site directory belongs to.
+std::optional<std::string> venv_config_of(Files& files, const std::string& site) {
+  for (const char* tail : {"lib*/*/site-packages", "Lib/site-packages"}) {
+    if (const auto prefix = strip_tail(site, tail, files.letter_case()))
+      return files.read(join_path(*prefix, "pyvenv.cfg"), installer_note);
+  }
+  return std::nullopt;
+}
+
+/// What a framework was built for, or else the major of most wheels.
+Majors majors_in_site(Context& context, const std::string& site) {
+  const Strings records = package_names(context.files, site);
+  if (records.empty()) return {};
+  const Majors of_framework =
+      major_of_packages(records, context.catalog.python_patterns("python_packages")).cuda;
+  if (of_framework.known()) return of_framework;
+  const Strings patterns = context.catalog.python_patterns("python_wheels");
+  std::map<unsigned, std::size_t, std::greater<>> counts;
+  for (const auto& record : records) {
+    if (const auto major = major_of_packages({record}, patterns).cuda.single()) ++counts[*major];
+  }
+  const auto most = std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; });
+  return most == counts.end() ? Majors() : Majors::only(most->first);
+}
+
+}  // namespace
+
+/// An environment that uv has made has no pip.
+Installer Installer::of_site(Files& files, const std::string& site) {
+  const bool by_uv = ("\n" + venv_config_of(files, site).value_or("")).find("\nuv =") != std::string::npos;
+  return Installer(by_uv ? Tool::uv : Tool::pip);
+}
+
+/// The history starts with the command that made the environment.
+Installer Installer::of_conda(Files& files, const std::string& records) {
+  if (files.exists(join_path(records, "pixi"))) return Installer(Tool::pixi);
+  for (const auto& line :
+       split(files.read(join_path(records, "history"), installer_note).value_or(""), "\n")) {
+    const Strings words = split(line, " ");
+    if (words.size() < 3 || words[1] != "cmd:") continue;
+    const std::string program = words[2].substr(words[2].find_last_of("/\\") + 1);
+    if (program.starts_with("micromamba")) return Installer(Tool::micromamba);
+    return Installer(program.starts_with("mamba") ? Tool::mamba : Tool::conda);
+  }
+  return Installer(Tool::conda);
+}
+
+Installer Installer::of_package(Files& files, const PackageRecord& record) {
+  if (record.packaging == Packaging::deb) return Installer(Tool::apt);
+  if (record.packaging == Packaging::conda) return of_conda(files, parent_of(record.path));
+  const std::string name = files.read(join_path(record.path, "INSTALLER"), installer_note).value_or("");
+  return trim(name) == "uv" ? Installer(Tool::uv) : of_site(files, record.base);
+}
+
+std::string Installer::install(const std::string& words) const {
+  constexpr std::array commands = {"pip install ",
+                                   "uv pip install ",
+                                   "conda install -c conda-forge ",
+                                   "mamba install -c conda-forge ",
+                                   "micromamba install -c conda-forge ",
+                                   "pixi add ",
+                                   "apt-get install "};
+  return commands.at(static_cast<std::size_t>(tool_)) + words;
+}
+
+std::string Installer::force(const std::string& words) const {
+  if (tool_ == Tool::pixi) return "pixi reinstall";
+  return install((tool_ == Tool::apt ? "--reinstall " : "--force-reinstall ") + words);
+}
+
+std::string Installer::restore(const PackageRecord& record) const {
+  return force(cat(takes_wheels() ? "--no-deps " : "",
+                   shell_quote(cat(record.name, record.version.empty() ? "" : "==", record.version))));
+}
+
+std::string Installer::keep_only(const PackageRecord& kept, const PackageRecord& other) const {
+  return cat(tool_ == Tool::uv ? "uv pip uninstall " : "pip uninstall -y ", shell_quote(other.name), "; ",
+             restore(kept));
+}
+
+Habits habits_of(Context& context, Installations& installations) {
+  Files& files = context.files;
+  Habits habits;
+  fault_of([&] {  // A broken catalog file is told by whatever needs it.
+    for (const auto& site : all_sites(context)) {
+      const Majors majors = majors_in_site(context, site);
+      if (!habits.cuda.known()) habits.cuda = majors;
+      if (habits.takes_wheels || (!majors.known() && !venv_config_of(files, site))) continue;
+      habits.takes_wheels = true;
+      habits.wheels = Installer::of_site(files, site);
+    }
+    for (const auto& root : conda_roots(context)) {
+      if (!installations.is_conda(root)) continue;
+      habits.takes_conda = true;
+      habits.conda = Installer::of_conda(files, files.descend(root, context.catalog.rules().conda_metadata));
+      // conda's own PyTorch and CuPy have records like a wheel's.
+      if (const Majors majors = installations.cuda_of(root).majors; majors.known()) {
+        habits.cuda = majors;
+        habits.takes_wheels = false;
+      }
+      break;
+    }
+  });
+  return habits;
+}
+
+}  // namespace nvfind

@@ -1,0 +1,80 @@
+#include "decide/plan/resolve.hpp"
+
+#include "base/option_names.hpp"
+#include "base/path.hpp"
+#include "decide/plan/assemble.hpp"
+#include "decide/plan/failure.hpp"
+#include "decide/plan/preferences.hpp"
+#include "decide/plan/record.hpp"
+#include "decide/plan/unknown_parts.hpp"
+#include "decide/plan/user_toolkit.hpp"
+
+namespace nvfind {
+namespace {
+
+/// A fault in a place beyond the answer does not undo the answer.
+void look_everywhere(Offers& offers, std::vector<Warning>& warnings) {
+  for (const solve::Slot slot : offers.slots()) {
+    if (const auto fault = fault_of([&] { offers.session().stream(slot).finish(); }))
+      add_once(warnings, as_warning(cause<Why::earlier_failure>(fault->cause()), "nvfind catalog validate"));
+  }
+}
+
+Attempt attempt_of(Session& session, const Requests& requests, const Purpose& purpose) {
+  Depth& depth = session.context.depth;
+  const bool to_ship = purpose.to_ship || session.context.options.whole_plan;
+  if (purpose.to_load) depth = std::max(depth, Depth::load);
+  if (purpose.is_whole || to_ship) depth = Depth::whole;
+  if (purpose.explain == Explain::none) session.context.records_empty_places = false;
+  solve::Rules rules;
+  rules.cuda = asked_cuda(session.context);
+  rules.need_driver = purpose.to_load;
+  Offers offers(session, requests);
+  rules.demands = offers.demands();
+  solve::Solution solution = offers.solve(rules);
+
+  std::vector<Warning> later =
+      solution.found ? apply_preferences(offers, rules, solution) : std::vector<Warning>();
+  if (purpose.exhaustive) look_everywhere(offers, later);
+  Record record = make_record(offers, solution, rules.cuda);
+  if (!solution.found) {
+    const Advice advice(session);  // In either case, since it tells of a fault in the rules for packages.
+    if (purpose.explain == Explain::none ||
+        (purpose.explain == Explain::all_but_absence && is_simply_absent(record))) {
+      const Cause why = headline_of(offers, solution, record);
+      return {{}, Error(why, {}, std::move(record))};
+    }
+    return {{}, make_error(offers, solution, rules.cuda, advice, std::move(record))};
+  }
+
+  Plan plan = assemble_plan(offers, solution);
+  plan.record = std::move(record);
+  std::vector<Warning> warnings = search_warnings(offers);
+  append(warnings, passed_prefix(plan.record));
+  append(warnings, later);
+  append(warnings, passed_toolkit(offers, solution, plan.record));
+  if (to_ship) append(plan.warnings, unknown_parts(session.context, plan));
+  plan.warnings.insert(plan.warnings.begin(), warnings.begin(), warnings.end());
+  return {std::move(plan), {}};
+}
+
+}  // namespace
+
+CudaVersion asked_cuda(const Options& options, const Environment& environment) {
+  const bool by_option = !options.cuda.empty();
+  const std::string text = by_option ? options.cuda : environment.get("NVFIND_CUDA").value_or("");
+  const CudaVersion cuda = CudaVersion::from(Version::whole(trim(text)));
+  if (text.empty() || cuda.majors.known()) return cuda;
+  throw Error(
+      cause<Why::bad_cuda>(by_option ? option_name(options.caller, Option::cuda) : "NVFIND_CUDA", text));
+}
+
+Attempt resolve_requests(Session& session, const Requests& requests, const Purpose& purpose) {
+  try {
+    return attempt_of(session, requests, purpose);
+  } catch (const Error& error) {
+    return {{}, error};
+  }
+}
+
+}  // namespace nvfind

@@ -1,0 +1,112 @@
+#include "decide/plan/session.hpp"
+
+#include "base/fault.hpp"
+#include "base/path.hpp"
+
+namespace nvfind {
+
+const Candidate* CandidateStream::at(std::size_t index) {
+  while (candidates_.size() <= index) {
+    if (!pending_) pending_ = finder_.next();
+    if (!pending_) return nullptr;
+    auto verdict = inspector_.inspect(subject_, *pending_);
+    if (auto* refusal = std::get_if<Cause>(&verdict)) {
+      Look& look = finder_.looks()[pending_->look];
+
+      explain_refusal(look, std::move(*refusal));
+    } else {
+      candidates_.push_back(std::get<Candidate>(std::move(verdict)));
+    }
+    pending_.reset();
+  }
+  return &candidates_[index];
+}
+
+CandidateStream& Session::stream(solve::Slot slot) {
+  if (const auto known = streams_.find(slot); known != streams_.end()) return known->second;
+  return streams_.try_emplace(slot, inspector, subject(slot), Finder(context, subject(slot))).first->second;
+}
+
+const Version& Session::driver_version(const Candidate* library) {
+  const bool tells = library != nullptr && library->version && !library->ahead_of_module && !library->is_stub;
+  return tells ? library->version : inspector.module_version();
+}
+
+const DriverState& Session::driver() {
+  if (driver_) return *driver_;
+  DriverState state{inspector.module_version(), {}};
+  const auto fault = fault_of([&] {
+    const auto subject = library_of(context.catalog.find(context.catalog.rules().driver_entry));
+    if (!subject) return;
+    CandidateStream exact(inspector, *subject, Finder(context, *subject, Names::exact));
+    state.version = driver_version(exact.at(0));
+  });
+  if (fault) state.warnings.push_back(as_warning(cause<Why::driver_unknown>(fault->cause())));
+  return driver_.emplace(std::move(state));
+}
+
+// The driver library is never older than the module.
+const DriverState& Session::driver_for(Majors wanted) {
+  module_alone_.version = inspector.module_version();
+  return module_alone_.version && wanted.meets(majors_run_by(module_alone_.version)) ? module_alone_
+                                                                                     : driver();
+}
+
+Warning Session::driver_too_old(const std::string& path, Majors majors, const Version& driver) {
+  const SearchRules& rules = context.catalog.rules();
+  const std::vector<unsigned> known = rules.known_majors(majors);
+  return as_warning(cause<Why::driver_too_old>(path, majors.text(),
+                                               cause<Why::driver_cannot_run>(driver.text, majors.text())),
+                    cat("upgrade the driver to ", known.empty() ? 0 : rules.minimum_driver.at(known.back()),
+                        " or later, or install an older CUDA"));
+}
+
+Majors Session::majors_run_by(const Version& driver_version) {
+  Majors majors;
+  for (const auto& [major, minimum] : context.catalog.rules().minimum_driver) {
+    if (driver_version && driver_version.parts[0] < minimum) majors = majors & ~Majors::only(major);
+  }
+  return majors;
+}
+
+const std::vector<const Candidate*>& Session::loaded() {
+  if (loaded_) return *loaded_;
+  std::vector<const Candidate*> libraries;
+  for (const auto& module : context.target.modules) {
+    const std::string name = module.soname.empty() ? name_of(module.path) : module.soname;
+    const auto subject = module.is_program || is_runtime(context, name)
+                             ? std::nullopt
+                             : library_named(context.catalog.find_if_sound(stem_of(name)), name);
+    if (!subject) continue;
+    CandidateStream& files = stream(inspector.slots().of(*subject));
+    fault_of([&] {  // Nobody asked for this library.
+      for (std::size_t i = 0; files.at(i) != nullptr; ++i) add_once(libraries, files.at(i));
+    });
+  }
+  return loaded_.emplace(std::move(libraries));
+}
+
+Majors Session::loaded_majors() {
+  Majors majors = Majors::none();
+  for (const Candidate* library : loaded()) {
+    if (library->cuda.majors.known()) majors = majors | library->cuda.majors;
+  }
+  return majors == Majors::none() ? Majors() : majors;
+}
+
+const Habits& Session::habits() {
+  return habits_ ? *habits_ : habits_.emplace(habits_of(context, inspector.installations()));
+}
+
+const PackagesMajor& Session::packages_major() {
+  if (packages_major_) return *packages_major_;
+  if (!context.options.follow_packages) return packages_major_.emplace();
+  Strings records;
+  for (const auto& site : context.options.site_packages)
+    append(records, package_names(context.files, context.files.enter(site)));
+  if (records.empty()) return packages_major_.emplace();
+  return packages_major_.emplace(
+      major_of_packages(records, context.catalog.python_patterns("python_packages")));
+}
+
+}  // namespace nvfind

@@ -1,0 +1,84 @@
+#include "decide/plan/user_toolkit.hpp"
+
+#include "base/option_names.hpp"
+
+#include "base/path.hpp"
+#include "decide/plan/resolve.hpp"
+#include "read/search/roots.hpp"
+#include "read/system/commands.hpp"
+
+namespace nvfind {
+namespace {
+
+struct Offered {
+  std::string path;
+  CudaVersion cuda;
+  Cause refusal;  ///< If it is unfit in itself.
+};
+
+std::optional<Offered> offered_by(Session& session, const UserToolkit& toolkit, Subject subject) {
+  Places places;
+  add_root(session.context, toolkit.root, subject.part->directories({"root"}),
+           {toolkit.variable, toolkit.variable}, places);
+  CandidateStream stream(session.inspector, subject, Finder(session.context, subject, places.list));
+  if (const Candidate* file = stream.at(0)) return Offered{file->found.path, file->cuda, {}};
+  const std::vector<Look>& looks = stream.finder().looks();
+  const auto refused = std::ranges::find(looks, Outcome::refused, &Look::outcome);
+  if (refused == looks.end()) return std::nullopt;
+  return Offered{refused->path,
+                 session.inspector.installations().cuda_of(session.context.files.real(toolkit.root)),
+                 refused->cause};
+}
+
+Warning warning_for(Session& session, const UserToolkit& toolkit, Offered own, const Candidate& taken,
+                    const Search& search) {
+  for (const Look& look : search.looks) {
+    if (!own.refusal && look.outcome == Outcome::refused &&
+        session.context.files.same_file(look.path, own.path))
+      own.refusal = look.cause;
+  }
+  if (const CudaVersion asked = asked_cuda(session.context); !own.cuda.agrees_with(asked))
+    own.refusal = cause<Why::other_cuda>(asked.description());
+  const Mention file = mention(taken);
+  std::string fix = command::set("NVFIND_PREFIX", session.context.files.on_target(toolkit.root));
+  if (own.refusal || taken.found.place.chosen())
+    fix = cat(
+        "point ", toolkit.variable, " at a toolkit of CUDA ", taken.cuda.description(),
+        ", or insist on its own with ",
+        option_setting(session.context.options.caller, Option::cuda, own.cuda.text().value_or("VERSION")));
+  const Cause why = own.refusal ? own.refusal : cause<Why::earlier_place>(file.via);
+  return as_warning(
+      cause<Why::toolkit_passed_over>(file, toolkit.variable, own.cuda.description(), own.path, why), fix);
+}
+
+}  // namespace
+
+std::vector<UserToolkit> user_toolkits(Context& context) {
+  std::vector<UserToolkit> toolkits;
+  for (const auto& variable : context.catalog.rules().toolkit_variables) {
+    const Strings& roots = expand_root(context, {"$" + variable, {}}).directories;
+    if (!roots.empty()) toolkits.push_back({variable, roots[0]});
+  }
+  return toolkits;
+}
+
+std::vector<Warning> passed_toolkit(Offers& offers, const solve::Solution& solution, const Record& record) {
+  Session& session = offers.session();
+  const std::vector<UserToolkit> toolkits = user_toolkits(session.context);
+  for (std::size_t i = 0; i < offers.slots().size() && !toolkits.empty(); ++i) {
+    const Candidate* taken = chosen_for(solution, offers.slots()[i]);
+    if (!has(offers.requests(), offers.slots()[i]) || !taken->cuda.majors.known()) continue;
+    const auto holds_it = [&](const UserToolkit& toolkit) {
+      return is_inside(taken->real, session.context.files.real(toolkit.root));
+    };
+    if (std::ranges::any_of(toolkits, holds_it)) continue;
+    for (const UserToolkit& toolkit : toolkits) {
+      const auto own = offered_by(session, toolkit, taken->subject);
+      if (own && !own->cuda.agrees_with(taken->cuda))
+        return {warning_for(session, toolkit, *own, *taken, record.at(i))};
+    }
+  }
+  return {};
+}
+
+}  // namespace nvfind

@@ -1,0 +1,393 @@
+#include "read/catalog/decode.hpp"
+
+#include "read/catalog/encoding.hpp"
+#include "read/catalog/format.hpp"
+#include "read/catalog/request.hpp"
+
+namespace nvfind {
+namespace {
+
+constexpr std::size_t most_expansions = 10'000;
+constexpr std::size_t most_names = 10'000;
+
+/// The items of a by-platform map that apply to `platform`.
+std::vector<NodePtr> items_on(const Node& scoped, Platform platform) {
+  std::vector<NodePtr> items;
+  for (const Field& scope : scoped.fields) {
+    if (!platform.in_scope(scope.key)) continue;
+    for (const Field& item : scope.value->fields) items.push_back(item.value);
+  }
+  return items;
+}
+
+unsigned number_of(const std::string& text) { return Version::whole(text).parts.at(0); }
+
+Majors majors_of(const Node& list) {
+  Majors majors = list.fields.empty() ? Majors() : Majors::none();
+  for (const auto& text : list.texts()) majors = majors | Majors::only(number_of(text));
+  return majors;
+}
+
+Condition condition_of(const Node& node) { return {node["for"].texts(), majors_of(node["cuda"])}; }
+
+Strings each_with_each(const Strings& starts, const Strings& ends) {
+  Strings joined;
+  for (const auto& start : starts) {
+    for (const auto& end : ends) joined.push_back(start + end);
+  }
+  return joined;
+}
+
+/// One text for each combination of the placeholders' values; none if one has no value on this platform.
+Strings fill(const Node& pattern, const Placeholders& placeholders, CatalogProblems& problems) {
+  if (!has(pattern.text, '<')) return {pattern.text};
+  Strings filled = {""};
+  std::string_view rest = pattern.text;
+  while (!rest.empty()) {
+    const auto open = rest.find('<');
+    const auto close = rest.find('>', open);
+    Strings values = {std::string(rest.substr(0, close == std::string::npos ? close : open))};
+    if (open == 0 && close != std::string::npos) {
+      const std::string name(rest.substr(1, close - 1));
+      const auto known = placeholders.find(name);
+      values = known != placeholders.end() ? known->second : Strings{cat("<", name, ">")};
+      if (known == placeholders.end() &&
+          !has(Strings{"version", "cuda", "major", "minor", "prefix", "NAME"}, name)) {
+        if (problems.size() < most_problems)
+          problems.push_back(problem_at(
+              pattern.mark, cat("unknown placeholder <", name, ">; search/rules.yaml does not define it")));
+        return {};
+      }
+      rest.remove_prefix(close + 1);
+    } else {
+      rest.remove_prefix(values[0].size());
+    }
+    if (filled.size() * values.size() > most_expansions) {
+      problems.push_back(problem_at(pattern.mark, "the placeholders give more than 10,000 directories"));
+      return {};
+    }
+    filled = each_with_each(filled, values);
+  }
+  return filled;
+}
+
+/// A pattern as it is typed for Windows, with `\` and `%NAME%`, in the one spelling that the search reads.
+std::string respell(std::string pattern, Platform platform) {
+  if (!platform.is_windows()) return pattern;
+  std::ranges::replace(pattern, '\\', '/');
+  for (auto open = pattern.find('%'); open != std::string::npos; open = pattern.find('%', open + 1)) {
+    const auto close = pattern.find('%', open + 1);
+    if (close == std::string::npos) break;
+    const std::string name = pattern.substr(open + 1, close - open - 1);
+    if (!name.empty() && std::ranges::all_of(name, is_word_char))
+      pattern.replace(open, name.size() + 2, cat("${", name, "}"));
+  }
+  return pattern;
+}
+
+Strings texts_on(const Node& scoped, Platform platform) {
+  Strings texts;
+  for (const NodePtr& item : items_on(scoped, platform)) texts.push_back(item->text);
+  return texts;
+}
+
+std::string first_on(const Node& scoped, Platform platform) {
+  const Strings texts = texts_on(scoped, platform);
+  return texts.empty() ? "" : texts[0];
+}
+
+/// Reads the parts of a file in which placeholders count.
+struct Reader {
+  Platform platform;
+  const Placeholders& placeholders;
+  CatalogProblems& problems;
+
+  [[nodiscard]] std::vector<Named> directories(const Node& scoped) const {
+    std::vector<Named> all;
+    for (const NodePtr& item : items_on(scoped, platform)) {
+      for (auto& name : fill((*item)["dir"], placeholders, problems)) {
+        all.push_back({respell(std::move(name), platform), majors_of((*item)["cuda"]), item->mark});
+      }
+    }
+    return all;
+  }
+
+  [[nodiscard]] TreeDirs trees(const Node& node) const {
+    TreeDirs all;
+    for (const Field& tree : node.fields) all[tree.key] = directories(*tree.value);
+    return all;
+  }
+
+  [[nodiscard]] std::vector<Root> roots(const Node& scoped) const {
+    std::vector<Root> all;
+    for (const NodePtr& item : items_on(scoped, platform)) {
+      for (auto& pattern : fill(*item, placeholders, problems))
+        all.push_back({respell(std::move(pattern), platform), item->mark});
+    }
+    return all;
+  }
+};
+
+std::vector<Named> files_of(const Node& section, Platform platform) {
+  std::vector<Named> files;
+  for (const auto& marker : section["marker"].texts()) files.push_back({marker, {}});
+  // An extending file may repeat a name to move it forward; what the lower file says of it still holds.
+  std::map<std::string, std::size_t> seen;
+  for (const NodePtr& item : items_on(section, platform)) {
+    const auto [at, is_new] = seen.try_emplace((*item)["file"].text, files.size());
+    if (is_new) files.push_back({at->first, {}});
+    if (Named& file = files[at->second]; !file.cuda.known()) file.cuda = majors_of((*item)["cuda"]);
+  }
+  return files;
+}
+
+std::vector<Named> packages_of(const Node& entry, const Node& section, std::string_view index) {
+  const Node& own = section["packages"][index];
+  std::vector<Named> packages;
+  for (const Field& item : (own ? own : entry["packages"][index]).fields) {
+    packages.push_back({(*item.value)["name"].text, majors_of((*item.value)["cuda"])});
+  }
+  return packages;
+}
+
+bool passes_gate(const Node& node, Platform platform) {
+  const Strings gate = node["platforms"].texts();
+  return gate.empty() ||
+         std::ranges::any_of(gate, [&](const auto& scope) { return platform.in_scope(scope); });
+}
+
+void read_library_keys(const Node& section, Platform platform, Part& part) {
+  for (const std::string_view key : {"requires", "optional", "opens"}) {
+    for (const Field& item : section[key].fields) {
+      const Node& node = *item.value;
+      (key == "opens" ? part.opened : part.dependencies)
+          .push_back({.name = node["name"].text,
+                      .optional = key != "requires",
+                      .together = node["together"].is_true(),
+                      .when = condition_of(node),
+                      .mark = node["name"].mark});
+    }
+  }
+  for (const NodePtr& item : items_on(section["companions"], platform)) {
+    part.companions.push_back({(*item)["file"].text, (*item)["optional"].is_true(), condition_of(*item),
+                               (*item)["late"].is_true()});
+  }
+  part.opens_versioned = section["opens_versioned"].is_true();
+  part.deepbind = has(section["load"].texts(), "deepbind") && !platform.is_windows();
+  part.dll_directory =
+      platform.is_windows() && (has(section["load"].texts(), "dll-directory") || !part.companions.empty());
+}
+
+Part read_part(Kind kind, const Node& entry, const std::vector<NodePtr>& layouts, const Reader& reader,
+               Platform machine) {
+  const Node& section = entry[to_string(kind)];
+  Part part;
+  part.kind = kind;
+  bool has_names = false;
+  for (const Platform other : Platform::all()) {
+    if (section["marker"].fields.empty() && items_on(section, other).empty()) continue;
+    has_names = true;
+    if (passes_gate(entry, other) && passes_gate(section, other)) part.platforms.push_back(other.name());
+  }
+  if (!has_names) {
+    const std::string_view missing =
+        kind == Kind::headers ? "no 'marker'" : "no file names, such as 'linux: [...]'";
+    reader.problems.push_back(problem_at(section.mark, cat("'", to_string(kind), "' has ", missing)));
+  }
+  part.available = has(part.platforms, reader.platform.name());
+  part.files = files_of(section, reader.platform);
+  part.letter_case = reader.platform.letter_case();
+  // A program is started, not loaded, so it follows the machine and not the process.
+  const Reader places{kind == Kind::program ? machine : reader.platform, reader.placeholders,
+                      reader.problems};
+  part.dirs.push_back(places.trees(section["dirs"]));
+  for (const NodePtr& layout : layouts) part.dirs.push_back(places.trees((*layout)[to_string(kind)]));
+  if (reader.platform.is_windows()) part.registry_key = section["registry"].text;
+  part.pypi = packages_of(entry, section, "pypi");
+  part.conda = packages_of(entry, section, "conda");
+  part.driver = section["driver"].is_true();
+  part.capability = section["capability"].text;
+  part.version_header = section["version"]["file"].text;
+  part.version_macros = section["version"]["macros"].texts();
+  part.place = reader.directories(section["place"]);
+  part.beside = texts_on(section["beside"], reader.platform);
+  for (const Field& item : section["uses"].fields) part.uses.push_back({item.value->text, item.mark});
+  part.own_headers = section["files"].texts();
+  read_library_keys(section, reader.platform, part);
+  // Each name is tried in each place, and what is learnt of it is kept.
+  if (part.files.size() + part.companions.size() > most_names)
+    reader.problems.push_back(problem_at(section.mark, "more file names than the limit of 10,000"));
+  return part;
+}
+
+std::vector<Ban> bans_of(const Node& list, const Reader& reader) {
+  std::vector<Ban> bans;
+  for (const Field& item : list.fields) {
+    const Node& node = *item.value;
+    Ban ban{node["version"] ? Range::parse(node["version"].text) : Range(),
+            {},
+            std::string(trim(node["reason"].text)),
+            node.mark};
+    for (const Field& root : node["under"].fields) {
+      for (auto& pattern : fill(*root.value, reader.placeholders, reader.problems))
+        ban.under.push_back({respell(std::move(pattern), reader.platform), root.mark});
+    }
+    if (!ban.versions && node["under"].fields.empty())
+      reader.problems.push_back(problem_at(node.mark, "say what is refused, with 'version' or 'under'"));
+    // Its directories may all be another platform's.
+    if (node["under"].fields.empty() || !ban.under.empty()) bans.push_back(std::move(ban));
+  }
+  return bans;
+}
+
+void add_relations(const Node& list, Entry& entry, CatalogProblems& problems) {
+  for (const Field& item : list.fields) {
+    const Node& node = *item.value;
+    if (bool(node["same"]) == bool(node["not_older"])) {
+      problems.push_back(problem_at(node.mark, "a relation has either 'same' or 'not_older'"));
+      continue;
+    }
+    const Request own = Request::parse(cat(node["kind"].text, ":", entry.name));
+    const Request other = Request::parse(replace_all(node["with"].text, "<NAME>", entry.name));
+    entry.relations.push_back({.kind = own.kind.value_or(Kind::library),
+                               .other = other.name,
+                               .other_kind = other.kind,
+                               .parts = number_of(node[node["same"] ? "same" : "not_older"].text),
+                               .may_be_newer = bool(node["not_older"]),
+                               .leads = node["leads"].is_true(),
+                               .cuda = majors_of(node["cuda"]),
+                               .reason = std::string(trim(node["reason"].text)),
+                               .mark = node.mark});
+  }
+}
+
+}  // namespace
+
+Entry Decoder::entry(const std::string& name, const Node& node, const std::vector<NodePtr>& layouts,
+                     Placeholders placeholders) const {
+  Strings& wheels = placeholders["wheel"];
+  for (const auto& wheel : node["wheel"].texts()) wheels.emplace_back(trim(wheel, "/"));
+  const Reader reader{platform, placeholders, problems};
+  Entry entry;
+  entry.name = name;
+  entry.description = trim(node["description"].text);
+  entry.reason = trim(node["reason"].text);
+  entry.toolkit =
+      std::ranges::any_of(layouts, [](const NodePtr& layout) { return (*layout)["toolkit"].is_true(); });
+  entry.any_cuda = has(node["cuda"].texts(), "any");
+  if (!entry.any_cuda) entry.cuda = majors_of(node["cuda"]);
+  entry.numbered_as_cuda = node["numbered_as_cuda"].is_true();
+  entry.numbered_as_file = node["numbered_as_file"].is_true();
+  entry.major_in_name = entry.numbered_as_file || node["major_in_name"].is_true();
+  entry.numbered_apart = node["numbered_apart"].is_true();
+  entry.aliases = node["aliases"].texts();
+  entry.misencoded = encoding_warning(node);
+  entry.bans = bans_of(node["refuse"], reader);
+  add_relations(node["relations"], entry, problems);
+  for (const NodePtr& layout : layouts) add_relations((*layout)["relations"], entry, problems);
+  entry.roots = reader.roots(node["roots"]);
+  entry.preferred_roots = reader.roots(node["preferred_roots"]);
+  for (Named& root : reader.directories(node["system_roots"]))
+    entry.system_roots.push_back({std::move(root.name), root.mark});
+  for (const Kind kind : all_kinds) {
+    if (node[to_string(kind)]) entry.parts.push_back(read_part(kind, node, layouts, reader, machine));
+  }
+  if (entry.parts.empty()) {
+    problems.push_back(
+        problem_at(node.mark,
+                   "the entry has no library, program, static, bitcode or headers; to add to a "
+                   "lower layer's entry, say 'extends: true'"));
+  }
+  return entry;
+}
+
+Source Decoder::source(const std::string& name, const Node& node, const Placeholders& placeholders) const {
+  const Reader reader{platform, placeholders, problems};
+  Source source;
+  source.name = name;
+  source.found_via = node["found_via"] ? node["found_via"].text : name;
+  if (node["from"])
+    source.from = static_cast<Mechanism>(std::ranges::find(mechanism_names, node["from"].text) -
+                                         mechanism_names.begin());
+  source.roots = reader.roots(node["roots"]);
+  source.except = reader.roots(node["except"]);
+  source.variables = texts_on(node["variables"], platform);
+  source.path_lists = node["path_lists"].texts();
+  source.only_first = node["only_first"].is_true();
+  source.when = node["when"].texts();
+  source.unless = node["unless"].texts();
+  source.marker = first_on(node["marker"], platform);
+  source.anchor_libraries = node["anchor"]["library"].texts();
+  source.anchor_programs = node["anchor"]["program"].texts();
+  source.anchor_dirs = reader.directories(node["anchor"]["dirs"]);
+  std::ranges::copy_if(all_kinds, std::back_inserter(source.kinds),
+                       [&](Kind kind) { return has(node["kinds"].texts(), to_string(kind)); });
+  source.trees = node["trees"] ? node["trees"].texts() : Strings{"root"};
+  for (const Kind kind : all_kinds) source.dirs[kind] = reader.directories(node["dirs"][to_string(kind)]);
+  if (source.from == Mechanism::roots && !node["roots"] && !node["variables"] && !node["path_lists"]) {
+    problems.push_back(
+        problem_at(node.mark, "the source has no 'roots'; to add to a lower layer's, say 'extends: true'"));
+  }
+  return source;
+}
+
+TreeRules Decoder::tree(const Node& node, const Placeholders& placeholders) const {
+  TreeRules tree{.core = node["core"].texts(),
+                 .compiler = node["compiler"].text,
+                 .expected = node["expected"].texts(),
+                 .except = node["except"].texts(),
+                 .dirs = {},
+                 .stubs = first_on(node["stubs"], platform),
+                 .library_link = first_on(node["library_link"], platform),
+                 .not_headers = node["not_headers"].texts(),
+                 .root_variables = node["root_variables"].texts(),
+                 .compiler_variables = node["compiler_variables"].texts()};
+  for (const Kind kind : all_kinds) {
+    const auto dirs = Reader{platform, placeholders, problems}.directories(node["dirs"][to_string(kind)]);
+    tree.dirs[kind] = dirs.empty() ? "" : dirs[0].name;
+  }
+  return tree;
+}
+
+SearchRules Decoder::rules(const Node& node) const {
+  SearchRules rules;
+  if (platform.os == Os::gnu_linux) rules.placeholders["multiarch"] = {platform.multiarch()};
+  rules.placeholders.try_emplace("multiarch");
+  for (const Field& field : node["placeholders"].fields)
+    append(rules.placeholders[field.key], texts_on(*field.value, platform));
+  for (const Field& field : node["linked_roots"].fields)
+    rules.linked_roots.emplace_back(field.key, field.value->texts());
+  rules.shared_roots = node["shared_roots"].texts();
+  if (!platform.is_windows())
+    rules.stub_dirs = node["stub_dirs"].texts();  // Windows links with import libraries.
+  rules.common_headers = node["common_headers"].texts();
+  rules.toolkit_variables = node["toolkit_variables"].texts();
+  if (node["prefer_cuda"]) rules.prefer_cuda = Majors::only(number_of(node["prefer_cuda"].text));
+  rules.runtime = texts_on(node["runtime"], platform);
+
+  const Node& driver = node["driver"];
+  rules.driver_entry = driver["entry"].text;
+  if (!platform.is_windows()) rules.driver_module = driver["module"].text;
+  rules.compat_dirs = driver["compat_dirs"].texts();
+  rules.driver_capabilities = driver["capabilities"].text;
+  for (const Field& field : driver["minimum"].fields) {
+    rules.minimum_driver[number_of(field.key)] = number_of(field.value->text);
+  }
+
+  const Node& versions = node["versions"];
+  rules.conda_metadata = first_on(versions["conda_metadata"], platform);
+  rules.conda_packages = versions["conda_packages"].texts();
+  rules.wheel_metadata = versions["wheel_metadata"].text;
+  if (!platform.is_windows()) rules.dpkg_metadata = versions["dpkg_metadata"].text;
+  rules.manifest_file = versions["manifest"]["file"].text;
+  rules.manifest_key = versions["manifest"]["key"].text;
+  rules.version_text = versions["text"].text;
+  for (const Field& item : versions["header"]["files"].fields) {
+    append(rules.version_headers, fill(*item.value, rules.placeholders, problems));
+  }
+  rules.version_macro = versions["header"]["macro"].text;
+  rules.version_directories = versions["directories"].texts();
+  return rules;
+}
+
+}  // namespace nvfind

@@ -1,0 +1,26 @@
+// Normalized trees to plain structs.
+#pragma once
+
+#include <vector>
+
+#include "read/catalog/types.hpp"
+#include "base/platform.hpp"
+
+namespace nvfind {
+
+/// What can still be wrong once a file has its shape goes to `problems`.
+struct Decoder {
+  Platform platform;
+  CatalogProblems& problems;
+  Platform machine = platform;  ///< What programs run on.
+
+  [[nodiscard]] SearchRules rules(const Node& node) const;
+  [[nodiscard]] TreeRules tree(const Node& node, const Placeholders& placeholders) const;
+  [[nodiscard]] Source source(const std::string& name, const Node& node,
+                              const Placeholders& placeholders) const;
+  /// `layouts` are the entry's own and then the default one.
+  [[nodiscard]] Entry entry(const std::string& name, const Node& node, const std::vector<NodePtr>& layouts,
+                            Placeholders placeholders) const;
+};
+
+}  // namespace nvfind

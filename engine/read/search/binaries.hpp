@@ -1,0 +1,72 @@
+// The facts of the binary files that a call meets, each read once.
+#pragma once
+
+#include <array>
+#include <functional>
+#include <map>
+#include <string>
+#include <unordered_map>
+
+#include <nvfind/record.hpp>
+
+#include "read/binary/library.hpp"
+#include "read/system/target.hpp"
+
+namespace nvfind {
+
+struct Binary {
+  LibraryInfo info;
+  Cause refusal;  ///< Set unless it is a sound library for the target.
+};
+
+/// The bare name that a library answers to once it is loaded from `path`.
+std::string loaded_name(const LibraryInfo& info, const std::string& path);
+
+/// Nothing for a machine that nvfind has no target for.
+std::optional<Platform> platform_of(Abi abi);
+
+struct SymbolTable {
+  std::vector<Symbol> imports;  ///< Those that name their library, and are not weak.
+  Strings loose_imports{};      ///< Those that any library may define, and are not weak.
+  std::unordered_multimap<std::string, std::string> exports;  ///< Name to version.
+
+  /// As for the loader, an unversioned definition serves any version.
+  [[nodiscard]] bool defines(const Symbol& import) const;
+};
+
+class Binaries {
+ public:
+  explicit Binaries(Target& target) : target_(target) {}
+
+  using NeedFilter = std::function<bool(const std::string& needed_name)>;
+
+  /// With a filter, symbols that will be compared are read too, which saves opening the file again.
+  const Binary& library(const std::string& path, const NeedFilter& is_compared = {});
+  /// Empty if the table is malformed.
+  const SymbolTable& symbols(const std::string& path);
+  /// The same, but the exports may be missing.
+  const SymbolTable& imports_of(const std::string& path);
+  /// The numbers in a DLL's version resource.
+  std::optional<std::array<unsigned, 4>> file_version(const std::string& path);
+  /// Windows has no permission to execute.
+  bool is_program(const std::string& path);
+  /// The checks for the kinds that are not libraries.
+  Cause check_other(const std::string& path, Kind kind);
+
+ private:
+  void read_compared(const ByteSource& file, const LibraryInfo& info, const std::string& path,
+                     const NeedFilter& is_compared);
+  Cause check_type(const std::string& path);
+  const Binary* from_memory(const std::string& path);
+  [[nodiscard]] Cause check_abi(Abi abi) const;
+  [[nodiscard]] bool can_run(Abi abi) const;
+
+  Target& target_;
+  std::unordered_map<std::string, Binary> libraries_;  ///< By real path.
+  std::unordered_map<std::string, Binary> images_;     ///< Read from memory; by the loader's path.
+  std::map<std::string, SymbolTable> symbols_;
+  std::map<std::string, SymbolTable> imports_;
+  Strings compared_needs_;
+};
+
+}  // namespace nvfind
