@@ -1,4 +1,8 @@
 cmake_minimum_required(VERSION 3.22)
+# -O3 gains nothing here, and has GCC warn of faults that are not there.
+if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
+  set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "Flags used by the CXX compiler during RELEASE builds")
+endif()
 project(nvfind VERSION 0.2.0 LANGUAGES C CXX
         DESCRIPTION "Finds and loads NVIDIA libraries, headers and tools wherever they were installed")
 

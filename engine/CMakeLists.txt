@@ -4,6 +4,7 @@ file(GLOB_RECURSE catalog_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/catalog/
 # Compiled once, for the static library, the shared one and the wheel's.
 add_library(nvfind_objects OBJECT ${sources})
 nvfind_settings(nvfind_objects)
+nvfind_precompile(nvfind_objects)
 set_target_properties(nvfind_objects PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden
                                                 VISIBILITY_INLINES_HIDDEN "${UNIX}" UNITY_BUILD_MODE GROUP)
 # Few units, since more would repeat the templates that they share.

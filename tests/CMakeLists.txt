@@ -13,6 +13,7 @@ set(skip_code 77)
 nvfind_sources(support_sources support/*.cpp)
 add_library(nvfind_test_support STATIC ${support_sources})
 nvfind_settings(nvfind_test_support)
+nvfind_precompile(nvfind_test_support <filesystem> <nlohmann/json.hpp>)
 target_include_directories(nvfind_test_support PUBLIC . ${PROJECT_SOURCE_DIR}/engine)
 target_link_libraries(nvfind_test_support PUBLIC nvfind::nvfind nvfind_dependency_headers Catch2::Catch2WithMain
                                                  Threads::Threads)
@@ -34,6 +35,7 @@ endfunction()
 
 nvfind_test_program(nvfind_tests unit/*.cpp layouts/*.cpp)
 add_dependencies(nvfind_tests nvfind_cli)
+nvfind_precompile(nvfind_tests <filesystem> <nlohmann/json.hpp> support/catch.hpp)
 
 if(WIN32)
   nvfind_own_runtime(nvfind_tests)

@@ -7,6 +7,7 @@ releases:
   - {linux: libnvcomp.so.5, windows: nvcomp64_5.dll}
   - {linux: libnvcomp.so.4}
 library:
+  symbols: nvcomp
   dirs:
     system: {linux: [usr/lib/<multiarch>/nvcomp/<cuda>, usr/lib64/nvcomp/<cuda>]}
     wheel: {linux: <wheel>/lib64}

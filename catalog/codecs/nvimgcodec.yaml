@@ -5,6 +5,7 @@ major_in_name: true
 packages: {pypi: nvidia-nvimgcodec-cu<major>}
 system_roots: {linux: opt/nvidia/nvimgcodec_cuda<major>, windows: nvimgcodec_cuda<major>}
 library:
+  symbols: nvimgcodec
   linux: libnvimgcodec.so.0
   windows: nvimgcodec_0.dll
   dirs: {wheel: <wheel>}

@@ -4,6 +4,7 @@ wheel: nvidia/nvjpeg2k
 major_in_name: true
 packages: {pypi: nvidia-nvjpeg2k-cu<major>, conda: libnvjpeg2k0}
 library:
+  symbols: nvjpeg2k
   linux: libnvjpeg2k.so.0
   windows: nvjpeg2k_0.dll
   dirs:

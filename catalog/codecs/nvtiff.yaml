@@ -2,6 +2,7 @@ description: TIFF coding
 wheel: nvidia/nvtiff
 packages: {pypi: nvidia-nvtiff-cu<major>}
 library:
+  symbols: nvtiff
   linux: libnvtiff.so.0
   windows: nvtiff_0.dll
   dirs:

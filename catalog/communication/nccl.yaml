@@ -5,6 +5,7 @@ major_in_name: true
 packages: {pypi: nvidia-nccl-cu<major>, conda: nccl}
 roots: $NCCL_HOME
 library:
+  symbols: nccl
   linux: libnccl.so.2
   dirs:
     product: [lib, lib64, build/lib]

@@ -4,6 +4,7 @@ wheel: nvidia/nvshmem
 major_in_name: true
 packages: {pypi: nvidia-nvshmem-cu<major>, conda: libnvshmem3}
 library:
+  symbols: [nvshmem_, nvshmemx_]
   linux: libnvshmem_host.so.3
   opens: nccl
   dirs:

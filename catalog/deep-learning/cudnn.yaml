@@ -5,6 +5,7 @@ packages: {pypi: nvidia-cudnn-cu<major>, conda: [cudnn, libcudnn]}
 roots: $CUDNN_PATH
 system_roots: {windows: [NVIDIA/CUDNN/v9.*, NVIDIA/CUDNN/v8.*]}
 library:
+  symbols: cudnn
   requires: cublasLt
   optional: nvrtc
   opens_versioned: true

@@ -4,6 +4,7 @@ aliases: cuda-driver
 wheel: nvidia/cuda_runtime
 numbered_as_cuda: true
 library:
+  symbols: cu
   driver: true
   capability: compute
   linux: [libcuda.so.1, libcuda.so.1.1, libcuda.so.<major>.<version>]  # Jetson and containers may lack the link

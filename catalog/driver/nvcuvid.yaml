@@ -2,6 +2,7 @@ description: NVDEC video decoder
 aliases: nvdec
 cuda: any
 library:
+  symbols: cuvid
   driver: true
   capability: video
   linux: [libnvcuvid.so.1, libnvcuvid.so.<major>.<version>]

@@ -1,6 +1,7 @@
 description: NVENC video encoder
 cuda: any
 library:
+  symbols: NvEncode
   driver: true
   capability: video
   linux: [libnvidia-encode.so.1, libnvidia-encode.so.<major>.<version>]

@@ -4,6 +4,7 @@ aliases: nvidia-ml
 wheel: nvidia/nvml_dev
 numbered_as_cuda: true
 library:
+  symbols: nvml
   driver: true
   capability: utility
   linux: [libnvidia-ml.so.1, libnvidia-ml.so.<major>.<version>]

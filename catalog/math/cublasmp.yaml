@@ -3,6 +3,7 @@ wheel: [nvidia/cublasmp/cu13, nvidia/cublasmp/cu12]
 major_in_name: true
 packages: {pypi: nvidia-cublasmp-cu<major>, conda: libcublasmp}
 library:
+  symbols: cublasMp
   linux: libcublasmp.so.0
   requires: [cublas, cublasLt]
   optional: [nvshmem_host, nccl, cuda]  # 0.8 links NCCL and the driver, and no longer NVSHMEM

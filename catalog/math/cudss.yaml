@@ -4,6 +4,7 @@ major_in_name: true
 packages: {pypi: nvidia-cudss-cu<major>, conda: libcudss}
 system_roots: {windows: NVIDIA cuDSS/v<version>}
 library:
+  symbols: cudss
   linux: [libcudss.so.1, libcudss.so.0]
   windows: [cudss64_1.dll, cudss64_0.dll]
   requires: [cublas, cublasLt]

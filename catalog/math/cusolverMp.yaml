@@ -3,6 +3,7 @@ platforms: linux
 wheel: [nvidia/cu13, nvidia/cu12]
 packages: {pypi: nvidia-cusolvermp-cu<major>}
 library:
+  symbols: cusolverMp
   linux: libcusolverMp.so.0
   requires: [cublas, cudart, cusolver, nccl]
 headers:

@@ -3,6 +3,7 @@ wheel: [nvidia/cu13, nvidia/cusparselt, cusparselt]
 major_in_name: true
 packages: {pypi: nvidia-cusparselt-cu<major>, conda: cusparselt}
 library:
+  symbols: cusparseLt
   linux: libcusparseLt.so.0
   windows: [{file: cusparseLt_13.dll, cuda: 13}, cusparseLt.dll]
   opens: nvrtc

@@ -4,6 +4,7 @@ major_in_name: true
 packages: {pypi: cutensor-cu<major>, conda: cutensor}
 system_roots: {windows: NVIDIA cuTENSOR/v<version>}
 library:
+  symbols: cutensor
   linux: libcutensor.so.2
   windows: cutensor.dll
   requires: cublasLt

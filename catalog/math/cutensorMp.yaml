@@ -3,6 +3,7 @@ wheel: cutensor
 major_in_name: true
 packages: {pypi: cutensor-cu<major>, conda: cutensor}
 library:
+  symbols: cutensorMp
   linux: libcutensorMp.so.2
   requires: [cutensor, cublasLt, cudart, nccl]
   dirs:

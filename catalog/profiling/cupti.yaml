@@ -18,6 +18,7 @@ releases:
     linux: [libcupti.so.11.8, libcupti.so.11.7, libcupti.so.11.6, libcupti.so.11.5, libcupti.so.11.4, libcupti.so.11.3,
             libcupti.so.11.2, libcupti.so.11.1, libcupti.so.11.0]
 library:
+  symbols: cupti
   windows: cupti64_*.dll  # The name changes with each release
   companions: {linux: {file: libnvperf_host.so, optional: true, late: true}}  # For its profiler API
 static:

@@ -8,6 +8,7 @@ packages:
   pypi: [{name: nvidia-nvtx, cuda: 13}, nvidia-nvtx-cu<major>]
   conda: cuda-nvtx
 library:
+  symbols: nvtx
   linux: [libnvtx3interop.so.1, {file: libnvToolsExt.so.1, cuda: [11, 12]}]
   windows: [{file: nvToolsExt64_1.dll, cuda: [11, 12]}]
 headers:

@@ -3,6 +3,7 @@ platforms: linux
 wheel: cuquantum
 packages: {pypi: cudensitymat-cu<major>}
 library:
+  symbols: cudensitymat
   linux: libcudensitymat.so.0
   requires: [cutensornet, cutensor, cusolver, cublasLt, cublas, curand, cusparse, nvJitLink]
   dirs:

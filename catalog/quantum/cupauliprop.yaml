@@ -3,6 +3,7 @@ platforms: linux
 wheel: cuquantum
 packages: {pypi: cupauliprop-cu<major>, conda: cupauliprop}
 library:
+  symbols: cupauliprop
   linux: libcupauliprop.so.0
   dirs:
     system: {linux: [usr/lib/<multiarch>/libcuquantum/<cuda>, usr/lib64/libcuquantum/<cuda>]}

@@ -3,6 +3,7 @@ platforms: linux
 wheel: cuquantum
 packages: {pypi: custabilizer-cu<major>}
 library:
+  symbols: custabilizer
   linux: libcustabilizer.so.0
   dirs:
     system: {linux: [usr/lib/<multiarch>/libcuquantum/<cuda>, usr/lib64/libcuquantum/<cuda>]}

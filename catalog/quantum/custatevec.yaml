@@ -4,6 +4,7 @@ wheel: cuquantum
 major_in_name: true
 packages: {pypi: custatevec-cu<major>, conda: custatevec}
 library:
+  symbols: custatevec
   linux: libcustatevec.so.1
   requires: [cublas, cublasLt]
   optional: nvml  # 1.12 links it

@@ -4,6 +4,7 @@ wheel: cuquantum
 major_in_name: true
 packages: {pypi: cutensornet-cu<major>}
 library:
+  symbols: cutensornet
   linux: libcutensornet.so.2
   requires: [cutensor, cublas, cusolver]
   dirs:

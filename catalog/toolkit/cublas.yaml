@@ -8,6 +8,7 @@ releases:
   - {cuda: 12, linux: libcublas.so.12, windows: cublas64_12.dll}
   - {cuda: 11, linux: libcublas.so.11, windows: cublas64_11.dll}
 library:
+  symbols: cublas
   requires: [{name: cublasLt, together: true}]
 headers:
   marker: cublas.h

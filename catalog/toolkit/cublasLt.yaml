@@ -7,6 +7,8 @@ releases:
   - {cuda: 13, linux: libcublasLt.so.13, windows: cublasLt64_13.dll, pypi: nvidia-cublas, opens: nvrtc}
   - {cuda: 12, linux: libcublasLt.so.12, windows: cublasLt64_12.dll, opens: nvrtc}
   - {cuda: 11, linux: libcublasLt.so.11, windows: cublasLt64_11.dll}
+library:
+  symbols: cublasLt
 static:
   linux: libcublasLt_static.a
   packages: {pypi: [], conda: libcublas-static}

@@ -8,6 +8,8 @@ releases:
   - {cuda: 13, linux: libcudart.so.13, windows: cudart64_13.dll, pypi: nvidia-cuda-runtime}
   - {cuda: 12, linux: libcudart.so.12, windows: cudart64_12.dll}
   - {cuda: 11, linux: libcudart.so.11.0, windows: cudart64_110.dll}
+library:
+  symbols: cuda
 headers:
   marker: cuda_runtime.h
   packages: {conda: cuda-cudart-dev}

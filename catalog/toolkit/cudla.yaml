@@ -4,6 +4,7 @@ platforms: [linux-aarch64, windows-aarch64]
 reason: It drives the deep learning accelerator, which only NVIDIA's Arm systems (Jetson, DRIVE) have.
 packages: {pypi: nvidia-cudla}
 library:
+  symbols: cudla
   linux: libcudla.so.1
   windows: cudla.dll
 headers:

@@ -8,6 +8,7 @@ releases:
   - {cuda: 12, linux: libcufft.so.11, windows: cufft64_11.dll, opens: [nvJitLink, nvrtc]}
   - {cuda: 11, linux: libcufft.so.10, windows: cufft64_10.dll}
 library:
+  symbols: cufft
   load: dll-directory
 headers:
   marker: cufft.h

@@ -7,6 +7,7 @@ packages:
   pypi: [{name: nvidia-cufile, cuda: 13}, nvidia-cufile-cu<major>]
   conda: libcufile
 library:
+  symbols: cuFile
   linux: libcufile.so.0
 headers:
   marker: cufile.h

@@ -6,6 +6,7 @@ packages:
   pypi: [{name: nvidia-curand, cuda: 13}, nvidia-curand-cu<major>]
   conda: libcurand
 library:
+  symbols: curand
   linux: [libcurand.so.11, libcurand.so.10]
   windows: [curand64_11.dll, curand64_10.dll]
 headers:

@@ -8,6 +8,7 @@ releases:
   - {cuda: 12, linux: libcusolver.so.11, windows: cusolver64_11.dll, requires: [nvJitLink, cusparse]}
   - {cuda: 11, linux: libcusolver.so.11, windows: cusolver64_11.dll}
 library:
+  symbols: cusolver
   requires: [cublasLt, cublas]
 headers:
   marker: cusolverDn.h

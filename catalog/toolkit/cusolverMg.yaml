@@ -8,6 +8,7 @@ releases:
   - {cuda: 12, linux: libcusolverMg.so.11, windows: cusolverMg64_11.dll, requires: nvJitLink}
   - {cuda: 11, linux: libcusolverMg.so.11, windows: cusolverMg64_11.dll}
 library:
+  symbols: cusolverMg
   requires: [cublasLt, cublas]
 headers:
   marker: cusolverMg.h

@@ -7,6 +7,8 @@ releases:
   - {cuda: 13, linux: libcusparse.so.12, windows: cusparse64_12.dll, pypi: nvidia-cusparse, requires: nvJitLink}
   - {cuda: 12, linux: libcusparse.so.12, windows: cusparse64_12.dll, requires: nvJitLink}
   - {cuda: 11, linux: libcusparse.so.11, windows: cusparse64_11.dll}
+library:
+  symbols: cusparse
 headers:
   marker: cusparse.h
   version: {file: cusparse.h, macros: [CUSPARSE_VER_MAJOR, CUSPARSE_VER_MINOR, CUSPARSE_VER_PATCH]}

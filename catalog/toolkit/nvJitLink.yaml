@@ -6,6 +6,8 @@ packages: {pypi: nvidia-nvjitlink-cu<major>, conda: libnvjitlink}
 releases:
   - {cuda: 13, linux: libnvJitLink.so.13, windows: nvJitLink_130_0.dll, pypi: nvidia-nvjitlink}
   - {cuda: 12, linux: libnvJitLink.so.12, windows: nvJitLink_120_0.dll}
+library:
+  symbols: [nvJitLink, __nvJitLink]
 headers:
   marker: nvJitLink.h
   packages: {conda: libnvjitlink-dev}

@@ -6,6 +6,8 @@ packages: {pypi: nvidia-nvfatbin-cu<major>, conda: libnvfatbin}
 releases:
   - {cuda: 13, linux: libnvfatbin.so.13, windows: nvfatbin_130_0.dll, pypi: nvidia-nvfatbin}
   - {cuda: 12, linux: libnvfatbin.so.12, windows: nvfatbin_120_0.dll}
+library:
+  symbols: nvFatbin
 headers:
   marker: nvFatbin.h
   packages: {conda: libnvfatbin-dev}

@@ -7,6 +7,8 @@ releases:
   - {cuda: 13, linux: libnvjpeg.so.13, windows: nvjpeg64_13.dll, pypi: nvidia-nvjpeg}
   - {cuda: 12, linux: libnvjpeg.so.12, windows: nvjpeg64_12.dll}
   - {cuda: 11, linux: libnvjpeg.so.11, windows: nvjpeg64_11.dll}
+library:
+  symbols: nvjpeg
 headers:
   marker: nvjpeg.h
   version: {file: nvjpeg.h, macros: [NVJPEG_VER_MAJOR, NVJPEG_VER_MINOR, NVJPEG_VER_PATCH]}

@@ -10,6 +10,7 @@ releases:
     linux: [libnvrtc.so.11.2, libnvrtc.so.11.1, libnvrtc.so.11.0]
     windows: [nvrtc64_112_0.dll, nvrtc64_111_0.dll, nvrtc64_110_0.dll]
 library:
+  symbols: nvrtc
   companions: {linux: libnvrtc-builtins.so.<major>.<minor>, windows: nvrtc-builtins64_<major><minor>.dll}
 headers:
   marker: nvrtc.h

@@ -6,6 +6,7 @@ packages:
   pypi: [{name: nvidia-nvvm, cuda: 13}, nvidia-cuda-nvcc-cu<major>]
   conda: [cuda-nvvm-impl, cuda-nvcc-impl]
 library:
+  symbols: nvvm
   linux: [libnvvm.so.4, libnvvm.so]
   windows: [nvvm70.dll, nvvm64_40_0.dll, nvvm64.dll]
   dirs:

@@ -148,8 +148,8 @@ Cause without_hints(Cause cause) {
   return cause;
 }
 
-Warning as_warning(Cause cause, std::string fix) {
-  return {code_of(cause), to_string(cause), std::move(fix), std::move(cause)};
+Warning as_warning(Cause cause, Fix fix) {
+  return {code_of(cause), to_string(cause), to_string(fix), std::move(cause), std::move(fix)};
 }
 
 }  // namespace nvfind

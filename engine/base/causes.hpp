@@ -8,7 +8,7 @@
 #include <nvfind/error.hpp>
 #include <nvfind/plan.hpp>
 
-#include "base/text.hpp"
+#include "base/fix.hpp"
 
 namespace nvfind {
 
@@ -121,7 +121,7 @@ Flaw flaw_of(const Cause& cause);
 Strings lines_of(const Cause& cause);
 Cause without_hints(Cause cause);
 
-Warning as_warning(Cause cause, std::string fix = {});
+Warning as_warning(Cause cause, Fix fix = {});
 /// Also for one that was read from a file with no cause in it.
 inline bool has_code(const Warning& warning, WarningCode code) { return warning.code == to_string(code); }
 

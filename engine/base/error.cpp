@@ -8,9 +8,9 @@ ErrorCode error_code_of(const Cause& cause) {
   return std::holds_alternative<ErrorCode>(code) ? std::get<ErrorCode>(code) : ErrorCode::usage;
 }
 
-std::string message_of(const Cause& cause, const std::string& fix) {
+std::string message_of(const Cause& cause, const Fix& fix) {
   Strings lines = lines_of(cause);
-  if (!fix.empty()) lines.push_back("fix: " + fix);
+  if (!fix.empty()) lines.push_back("fix: " + to_string(fix));
   return paragraph(lines[0], {lines.begin() + 1, lines.end()});
 }
 
@@ -22,12 +22,12 @@ Error::Error(ErrorCode code, const std::string& message, Record record)
       record_(std::make_shared<const Record>(std::move(record))),
       details_(std::make_shared<const Details>()) {}
 
-Error::Error(const Cause& cause, const std::string& fix, Record record)
+Error::Error(const Cause& cause, const Fix& fix, Record record)
     : Error(message_of(cause, fix), cause, fix, std::move(record)) {}
 
-Error::Error(const std::string& message, const Cause& cause, const std::string& fix, Record record)
+Error::Error(const std::string& message, const Cause& cause, const Fix& fix, Record record)
     : Error(error_code_of(cause), message, std::move(record)) {
-  details_ = std::make_shared<const Details>(Details{cause, fix});
+  details_ = std::make_shared<const Details>(Details{cause, to_string(fix), fix});
 }
 
 }  // namespace nvfind

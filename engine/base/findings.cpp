@@ -2,13 +2,14 @@
 
 namespace nvfind {
 
-void Findings::add(Severity severity, Cause why, std::string fix) {
+void Findings::add(Severity severity, Cause why, Fix fix) {
   std::string message = join(lines_of(why), "\n");
   const auto known = std::ranges::find(problems_, message, &Problem::message);
   if (known != problems_.end()) {
     known->severity = std::min(known->severity, severity);
   } else {
-    problems_.push_back({severity, code_of(why), std::move(message), std::move(fix), std::move(why)});
+    problems_.push_back(
+        {severity, code_of(why), std::move(message), to_string(fix), std::move(why), std::move(fix)});
   }
 }
 

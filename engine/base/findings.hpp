@@ -9,8 +9,8 @@ namespace nvfind {
 /// The problems of one report. Each message is there once.
 class Findings {
  public:
-  void add(Severity severity, Cause why, std::string fix);
-  void add(const Warning& warning) { add(Severity::warning, warning.cause, warning.fix); }
+  void add(Severity severity, Cause why, Fix fix);
+  void add(const Warning& warning) { add(Severity::warning, warning.cause, warning.steps); }
   std::vector<Problem> worst_first();
 
  private:

@@ -83,4 +83,13 @@ std::string stem_of(std::string_view file_name) {
   return std::string(file_name.substr(0, file_name.find(".so")));
 }
 
+Version version_after_link_name(const std::string& file_name) {
+  return Version::whole(file_name.substr(std::min(link_name_of(file_name).size() + 1, file_name.size())));
+}
+
+Version number_in(const std::string& file_name) {
+  return is_dll_name(file_name) ? Version::leading(file_name.substr(file_name.rfind('_') + 1))
+                                : version_after_link_name(file_name);
+}
+
 }  // namespace nvfind

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "base/text.hpp"
+#include "base/version.hpp"
 
 namespace nvfind {
 
@@ -46,5 +47,11 @@ std::string link_name_of(std::string_view file_name);
 
 /// "libacme.so.2" and "acme64_2.dll" give "acme".
 std::string stem_of(std::string_view file_name);
+
+/// 2.4.1 for libacme.so.2.4.1; empty if the name does not end so.
+Version version_after_link_name(const std::string& file_name);
+
+/// 9 for libacme.so.9 and for acme64_9.dll; empty if there is no number.
+Version number_in(const std::string& file_name);
 
 }  // namespace nvfind

@@ -56,12 +56,18 @@ Strings Platform::split_list(std::string_view value) const {
   return elements;
 }
 
-std::string Platform::unlistable_mark(std::string_view directory, std::string_view list) const {
-  Strings marks = {std::string(list_separator())};
-  if (list == "LD_LIBRARY_PATH") marks.emplace_back(";");
-  if (list == "LD_PRELOAD") marks.emplace_back(" ");
-  if (list == "LD_LIBRARY_PATH" || list == "LD_PRELOAD" || list == "a run path")
-    append(marks, {"$ORIGIN", "$LIB", "$PLATFORM", "${ORIGIN}", "${LIB}", "${PLATFORM}"});
+PathList PathList::run_path() {
+  return {"a run path", {":", "$ORIGIN", "$LIB", "$PLATFORM", "${ORIGIN}", "${LIB}", "${PLATFORM}"}};
+}
+
+PathList PathList::variable(const std::string& name, Platform platform) {
+  if (!name.starts_with("LD_")) return {name, {std::string(platform.list_separator())}};
+  PathList list{name, run_path().marks};
+  list.marks.emplace_back(name == "LD_PRELOAD" ? " " : ";");
+  return list;
+}
+
+std::string PathList::mark_in(std::string_view directory) const {
   const auto found = std::ranges::find_if(
       marks, [&](const std::string& mark) { return directory.find(mark) != std::string_view::npos; });
   return found == marks.end() ? "" : *found;

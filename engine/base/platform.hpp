@@ -33,8 +33,6 @@ struct Platform {
   [[nodiscard]] std::string_view list_separator() const { return is_windows() ? ";" : ":"; }
   /// The non-empty elements of such a variable.
   [[nodiscard]] Strings split_list(std::string_view value) const;
-  /// What in `directory` keeps it from being read as one element of `list`; empty if nothing does.
-  [[nodiscard]] std::string unlistable_mark(std::string_view directory, std::string_view list) const;
   /// The variable that has the loader's search path.
   [[nodiscard]] std::string library_path_variable() const {
     return is_windows() ? "PATH" : "LD_LIBRARY_PATH";
@@ -43,6 +41,18 @@ struct Platform {
   [[nodiscard]] bool in_scope(std::string_view scope) const;
 
   bool operator==(const Platform&) const = default;
+};
+
+/// A list of directories, and what its reader would not take as part of one.
+struct PathList {
+  std::string name;  ///< For messages.
+  Strings marks;
+
+  static PathList variable(const std::string& name, Platform platform);
+  static PathList run_path();
+
+  /// The first mark in `directory`; empty if it has none.
+  [[nodiscard]] std::string mark_in(std::string_view directory) const;
 };
 
 }  // namespace nvfind

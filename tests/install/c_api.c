@@ -23,6 +23,11 @@ static void check_failures(const nvfind_resolver* resolver) {
   assert(strstr(nvfind_error_message(error), "cudnn not found") != NULL);
   SAME(nvfind_error_search(error, 0)->file_names[0], "libcudnn.so.9");
   SAME(nvfind_error_search(error, 0)->looks[0]->outcome, "skipped");
+  const nvfind_step* step = nvfind_error_step(error, 0);
+  SAME(step->action, "install");
+  assert(step->package_count == 1 && strstr(step->text, step->packages[0].name) != NULL);
+  assert(step->alternative_count > 0 && strcmp(step->alternatives[0]->installer, step->installer) != 0);
+  assert(nvfind_error_step(error, 1) == NULL);
   nvfind_error_free(error);
 
   assert(nvfind_find("no-such-name", &plan, NULL) == NVFIND_UNKNOWN_NAME);

@@ -165,6 +165,9 @@ def test_a_range_and_an_errors_cause_and_fix(python, tmp_path):
         try:
             nvfind.find("nccl>=2.27", cuda=12)
         except nvfind.Error as error:
+            (step,) = error.steps
+            ways = {way.installer: way.packages for way in (step, *step.alternatives)}
+            assert (step.action, ways["pip"]) == ("install", (("nvidia-nccl-cu12", ">=2.27"),))
             print(error.code, error.cause.code, error.fix)"""
     output = script(python, code, PYTHONPATH=tmp_path)
     assert output.startswith("not-found not-found ")

@@ -85,7 +85,7 @@
     /conda/conda-meta/cuda-version-12.4-h0_3.json: file
     /old/torch-2.1.0+cu118.dist-info/RECORD: file
   runs:
-    - {run: find cudnn, env: {VIRTUAL_ENV: /venv}, error: not-found, fix: or pip install nvidia-cudnn-cu12, lacks: conda install}
+    - {run: find cudnn, env: {VIRTUAL_ENV: /venv}, error: not-found, fix: pip install nvidia-cudnn-cu12, lacks: conda install}
     - {run: find cudnn, env: {VIRTUAL_ENV: /uv}, error: not-found, fix: uv pip install nvidia-cudnn-cu12}
     - {run: find cudnn, env: {PYTHONPATH: /old}, error: not-found, fix: nvidia-cudnn-cu11}
     - {run: find cudnn, env: {CONDA_PREFIX: /conda}, error: not-found, fix: conda install -c conda-forge cudnn, lacks: pip install}

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/path.hpp"
+#include "read/system/target.hpp"
 #include "support/catch.hpp"
 #include "support/causes.hpp"
 #include "support/command.hpp"
@@ -12,7 +13,6 @@
 #include "support/objects.hpp"
 #include "support/scratch.hpp"
 #include "support/tree.hpp"
-#include "read/system/target.hpp"
 
 namespace nvfind::test {
 namespace {
@@ -60,9 +60,9 @@ class Expectations {
  public:
   explicit Expectations(const YAML::Node& step) {
     require_keys_once(step,
-                      {"run",      "env",    "cwd",       "paths",    "via",   "cuda",  "version", "plan",
-                       "preloads", "loads",  "warnings",  "problems", "error", "exit",  "out",     "says",
-                       "lacks",    "causes", "no_causes", "fix",      "tree",  "manual"});
+                      {"run",      "env",    "cwd",       "paths",    "via",   "cuda", "version", "plan",
+                       "preloads", "loads",  "warnings",  "problems", "error", "exit", "out",     "says",
+                       "lacks",    "causes", "no_causes", "fix",      "steps", "tree", "manual"});
     for (const auto& field : step) {
       const std::string key = field.first.Scalar();
       if (key == "run" || key == "env" || key == "cwd") continue;
@@ -206,6 +206,9 @@ class Layout {
     }
     for (const auto& part : expected.take("fix").value_or(Strings{}))
       CHECK_CONTAINS(fixes_in(document), part);
+    const std::string steps = steps_in(document);
+    for (const auto& line : expected.take("steps").value_or(Strings{}))
+      CHECK_CONTAINS("\n" + steps, cat("\n", line, "\n"));
   }
 
   static void check_problems(Expectations& expected, const Json& problems) {

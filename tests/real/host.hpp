@@ -5,9 +5,9 @@
 #include <nlohmann/json.hpp>
 
 #include "base/path.hpp"
+#include "read/system/process.hpp"
 #include "support/command.hpp"
 #include "support/scratch.hpp"
-#include "read/system/process.hpp"
 
 namespace nvfind::test {
 

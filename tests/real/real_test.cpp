@@ -4,12 +4,12 @@
 #include <nlohmann/json.hpp>
 
 #include "base/path.hpp"
+#include "read/system/process.hpp"
 #include "real/host.hpp"
 #include "support/catch.hpp"
 #include "support/command.hpp"
 #include "support/readelf.hpp"
 #include "support/scratch.hpp"
-#include "read/system/process.hpp"
 
 namespace nvfind::test {
 namespace {

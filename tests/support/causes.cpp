@@ -27,7 +27,39 @@ bool find_cause(const nlohmann::json& node, const Facts& wanted, Facts known) {
   return false;
 }
 
+std::string line_of(const nlohmann::json& step) {
+  std::string line = step.at("action");
+  for (const char* key : {"installer", "variable", "value", "path"}) {
+    if (step.contains(key)) line += " " + step.at(key).get<std::string>();
+  }
+  for (const auto& package : step.value("packages", nlohmann::json::array()))
+    line += cat(" ", package.at("name").get<std::string>(),
+                package.at("range").is_null() ? "" : package.at("range").get<std::string>());
+  for (const auto& word : step.value("words", Strings())) line += " " + word;
+  return line;
+}
+
 }  // namespace
+
+std::string steps_in(const nlohmann::json& document) {
+  if (!document.is_structured()) return {};
+  std::string all;
+  for (const auto& inner : document) all += steps_in(inner);
+  if (!document.contains("fix") || !document.contains("cause")) return all;
+  const Strings commands = {"pip", "uv", "conda", "export", "unset", "rm", "chmod", "apt-get", "mkdir"};
+  Strings texts;
+  for (const auto& step : document.at("steps")) {
+    all += line_of(step) + "\n";
+    texts.push_back(step.at("text"));
+    if (step.at("action") == "manual" && has(commands, split(texts.back(), " ").at(0)))
+      throw std::runtime_error("a command is left to a person: " + texts.back());
+    for (const auto& other : step.value("alternatives", nlohmann::json::array()))
+      texts.push_back("or " + other.at("text").get<std::string>());
+  }
+  if (document.at("fix") != (texts.empty() ? nlohmann::json() : nlohmann::json(join(texts, "; "))))
+    throw std::runtime_error("the steps do not give the fix " + document.at("fix").dump());
+  return all;
+}
 
 bool has_cause(const nlohmann::json& document, const std::string& pattern) {
   Facts wanted;

@@ -14,4 +14,7 @@ bool has_cause(const nlohmann::json& document, const std::string& pattern);
 /// Every `fix` in it, one to a line.
 std::string fixes_in(const nlohmann::json& document);
 
+/// A line for each step. Throws if a `fix` is not worded from its steps, or has a command as prose.
+std::string steps_in(const nlohmann::json& document);
+
 }  // namespace nvfind::test

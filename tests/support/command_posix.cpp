@@ -7,9 +7,9 @@
 #include <stdexcept>
 
 #include "base/text.hpp"
+#include "read/system/process.hpp"
 #include "support/command.hpp"
 #include "support/scratch.hpp"
-#include "read/system/process.hpp"
 
 namespace nvfind::test {
 namespace {

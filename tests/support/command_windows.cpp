@@ -1,9 +1,9 @@
 #include <stdexcept>
 
 #include "base/text.hpp"
+#include "read/system/win32.hpp"
 #include "support/command.hpp"
 #include "support/scratch.hpp"
-#include "read/system/win32.hpp"
 
 namespace nvfind::test {
 namespace {

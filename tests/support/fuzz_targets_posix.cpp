@@ -5,6 +5,7 @@
 
 #include <nvfind/nvfind.hpp>
 
+#include "act/json/saved_plan.hpp"
 #include "base/text.hpp"
 #include "read/binary/archive.hpp"
 #include "read/binary/bitcode.hpp"
@@ -12,7 +13,6 @@
 #include "read/binary/loader_cache.hpp"
 #include "read/binary/pe.hpp"
 #include "read/catalog/layer_index.hpp"
-#include "act/json/saved_plan.hpp"
 #include "support/kit.hpp"
 #include "support/objects.hpp"
 
@@ -48,7 +48,7 @@ bool read_as_elf(const std::string& bytes) {
   accepts([](const ByteSource& source) { check_bitcode(source); }, bytes);
   return accepts(
       [](const ByteSource& source) {
-        const Abi machine = read_elf(source).machine;
+        const Abi machine = read_elf(source).abi;
         if (machine.is_64_bit && machine.little_endian) read_elf_symbols(source);
       },
       bytes);

@@ -27,7 +27,7 @@ void check_against_objdump(const std::string& bytes, const std::string& dump) {
 
   const MemorySource source(bytes);
   const LibraryInfo ours = read_pe(source);
-  CHECK_CONTAINS(dump, ours.machine == pe_x86_64 ? "file format pei-x86-64" : "another machine");
+  CHECK_CONTAINS(dump, ours.abi == pe_x86_64 ? "file format pei-x86-64" : "another machine");
   CHECK(ours.soname == theirs.soname);
   CHECK(ours.needed == theirs.needed);
   const Symbols symbols = read_pe_symbols(source);

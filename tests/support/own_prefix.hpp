@@ -41,6 +41,14 @@ class Prefix {
     words.insert(words.begin(), program);
     return run({words, variables});
   }
+  /// True if all succeed. The shell starts them, since qemu may hang in a fork beside other threads.
+  [[nodiscard]] bool at_the_same_time(const std::vector<Strings>& commands) const {
+    std::string script;
+    for (const Strings& words : commands)
+      script += cat("NVFIND ", command_words(words), " & all=\"$all $!\"; ");
+    return run_script(script + "for each in $all; do wait $each || exit 1; done", {}, variables, program)
+               .code == 0;
+  }
   [[nodiscard]] std::string show(const std::string& name) const {
     return nvfind({"catalog", "show", name, "--isolated"}).out;
   }

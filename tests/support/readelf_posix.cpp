@@ -2,10 +2,10 @@
 
 #include "base/text.hpp"
 #include "read/binary/elf.hpp"
+#include "read/system/input_file.hpp"
 #include "support/catch.hpp"
 #include "support/command.hpp"
 #include "support/readelf.hpp"
-#include "read/system/input_file.hpp"
 
 namespace nvfind::test {
 namespace {

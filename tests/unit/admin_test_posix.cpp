@@ -1,6 +1,5 @@
 // catalog new and catalog install.
 #include <filesystem>
-#include <future>
 
 #include "base/text.hpp"
 #include "support/catch.hpp"
@@ -140,12 +139,10 @@ TEST_CASE("a kill at any system call of an install leaves the old catalog or the
 
 TEST_CASE("installs at the same time do not mix") {
   const Prefix prefix;
-  std::vector<std::future<Finished>> installs;
-  for (int i = 1; i <= 4; ++i) {
-    const Strings words = {"catalog", "install", prefix.release(cat("2031.", i), 20)};
-    installs.push_back(std::async(std::launch::async, [&prefix, words] { return prefix.nvfind(words); }));
-  }
-  for (auto& install : installs) CHECK(install.get().code == 0);
+  std::vector<Strings> installs;
+  for (int i = 1; i <= 4; ++i)
+    installs.push_back({"catalog", "install", prefix.release(cat("2031.", i), 20)});
+  CHECK(prefix.at_the_same_time(installs));
   CHECK(installed_release(prefix, 20).starts_with("2031."));
 }
 

@@ -5,13 +5,13 @@
 #include <nvfind/nvfind.hpp>
 
 #include "base/path.hpp"
+#include "read/system/process.hpp"
+#include "read/system/win32.hpp"
 #include "support/catch.hpp"
 #include "support/command.hpp"
 #include "support/objdump.hpp"
 #include "support/objects.hpp"
 #include "support/scratch.hpp"
-#include "read/system/process.hpp"
-#include "read/system/win32.hpp"
 
 namespace nvfind::test {
 namespace {

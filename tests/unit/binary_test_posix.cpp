@@ -45,7 +45,7 @@ class CountingSource final : public ByteSource {
 bool is_malformed(const std::string& bytes) {
   try {
     const MemorySource source(bytes);
-    if (const Abi machine = read_elf(source).machine; machine.is_64_bit && machine.little_endian)
+    if (const Abi machine = read_elf(source).abi; machine.is_64_bit && machine.little_endian)
       read_elf_symbols(source);
     return false;
   } catch (const Malformed&) {

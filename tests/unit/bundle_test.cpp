@@ -1,9 +1,9 @@
 #include <nvfind/nvfind.hpp>
 
 #include "base/path.hpp"
+#include "read/system/disk.hpp"
 #include "support/catch.hpp"
 #include "support/kit.hpp"
-#include "read/system/disk.hpp"
 
 namespace nvfind::test {
 

@@ -2,13 +2,13 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "read/system/disk.hpp"
+#include "read/system/durable.hpp"
 #include "support/catch.hpp"
 #include "support/kit.hpp"
 #include "support/objects.hpp"
 #include "support/ownership.hpp"
 #include "support/probes.hpp"
-#include "read/system/disk.hpp"
-#include "read/system/durable.hpp"
 
 namespace nvfind::test {
 namespace {

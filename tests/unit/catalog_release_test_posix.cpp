@@ -1,11 +1,10 @@
 // A release's way to a machine and back: diff, archives, scopes, rollback and status.
-#include <future>
 
+#include "read/system/process.hpp"
 #include "support/causes.hpp"
 #include "support/objects.hpp"
 #include "support/own_prefix.hpp"
 #include "support/probes.hpp"
-#include "read/system/process.hpp"
 
 namespace nvfind::test {
 namespace {
@@ -264,10 +263,7 @@ TEST_CASE("rollbacks at the same time take one step each") {
   const Prefix prefix;
   for (int i = 1; i <= 5; ++i)
     REQUIRE(prefix.nvfind({"catalog", "install", prefix.release(cat("2031.", i))}).code == 0);
-  std::vector<std::future<Finished>> runs(4);
-  for (auto& each : runs)
-    each = std::async(std::launch::async, [&prefix] { return prefix.nvfind({"catalog", "rollback"}); });
-  for (auto& each : runs) CHECK(each.get().code == 0);
+  CHECK(prefix.at_the_same_time(std::vector(4, Strings{"catalog", "rollback"})));
   CHECK(installed_release(prefix, 1) == "2031.1");
 }
 

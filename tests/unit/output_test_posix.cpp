@@ -5,10 +5,10 @@
 #include <fstream>
 
 #include "base/path.hpp"
+#include "read/system/disk.hpp"
 #include "support/bystander.hpp"
 #include "support/catch.hpp"
 #include "support/ownership.hpp"
-#include "read/system/disk.hpp"
 
 namespace nvfind::test {
 namespace {

@@ -1,9 +1,9 @@
 // The program as Linux and its shell see it.
 #include "base/text.hpp"
 #include "read/binary/elf.hpp"
+#include "read/system/input_file.hpp"
 #include "support/catch.hpp"
 #include "support/command.hpp"
-#include "read/system/input_file.hpp"
 
 namespace nvfind::test {
 

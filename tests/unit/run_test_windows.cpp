@@ -3,11 +3,11 @@
 #include <nvfind/packaging.hpp>
 
 #include "base/path.hpp"
+#include "read/system/durable.hpp"
+#include "read/system/process.hpp"
 #include "support/catch.hpp"
 #include "support/kit.hpp"
 #include "support/objects.hpp"
-#include "read/system/durable.hpp"
-#include "read/system/process.hpp"
 
 namespace nvfind::test {
 

@@ -3,10 +3,10 @@
 #include <nvfind/nvfind.hpp>
 
 #include "base/path.hpp"
+#include "base/platform.hpp"
 #include "support/catch.hpp"
 #include "support/kit.hpp"
 #include "support/objects.hpp"
-#include "base/platform.hpp"
 
 namespace nvfind::test {
 namespace {
@@ -64,6 +64,9 @@ TEST_CASE("a plan is the same after it has been saved and read") {
   CHECK(warning.cause.code == CauseCode::variable_mended);
   CHECK(warning.message == to_string(warning.cause));
   CHECK_CONTAINS(warning.fix, "CUDA_HOME");
+  CHECK(warning.steps.at(0).action == Action::set);
+  CHECK(warning.steps.at(0).variable == "CUDA_HOME");
+  CHECK(warning.steps.at(0).value == kit.root);
   // Here the loader is the judge of the driver.
   CHECK(run_nvfind({"load", "cublasLt", "--plan", path}).code == 0);
   if (is_linux)

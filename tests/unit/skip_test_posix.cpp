@@ -2,9 +2,9 @@
 #include <filesystem>
 
 #include "base/text.hpp"
+#include "read/system/process.hpp"
 #include "support/catch.hpp"
 #include "support/command.hpp"
-#include "read/system/process.hpp"
 
 namespace nvfind::test {
 

@@ -140,8 +140,10 @@ bool need_is_met(RandomProblem& problem, const Choices& set, const Option& libra
     return other.slot != need.slot && !other.link_name.empty() &&
            problem.facts.exported.contains({set.at(other.slot), "symbol"});
   });
-  const bool beside =
-      library.directory == dependency->directory || library.real_directory == dependency->real_directory;
+  const bool beside = library.directory == dependency->directory ||
+                      library.real_directory == dependency->real_directory ||
+                      (library.release && !library.release.is_partial &&
+                       library.release.text() == dependency->release.text());
   return link.answers_to_name && link.missing.empty() &&
          (link.missing_symbols.empty() || supplied_by_another) && (beside || !need.together);
 }

@@ -66,6 +66,20 @@ TEST_CASE("run leaves the loader's choice if it fits, and replaces it if not") {
   }
 }
 
+TEST_CASE("run and trace see a symbol that has no version") {
+  skip_unless_programs_start();
+  Bystander site;
+  write_file(site.scratch / "layer/net.yaml", "library: {linux: libnet.so.12, symbols: net}\n");
+  site.variables["LD_LIBRARY_PATH"] =
+      parent_of(site.library("old", {.soname = "libnet.so.12", .exports = {"netOld"}}));
+  site.library("kit/lib", {.soname = "libnet.so.12", .exports = {"netOld", "netNew"}});
+  const std::string program = site.program({.soname = {}, .imports = {{"libnet.so.12", {"netNew"}}}});
+  CHECK(problems_in(site.trace({program})) == Strings{"error conflict"});
+  const Finished supplied = site.under("run", {program});
+  CHECK(supplied.code == 0);
+  CHECK_CONTAINS(supplied.err, "which lacks netNew");
+}
+
 TEST_CASE("run gives a library that fits what is loaded already") {
   skip_unless_programs_start();
   Bystander site;

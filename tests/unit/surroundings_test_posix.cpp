@@ -1,12 +1,12 @@
 // Commands in surroundings that a layout cannot describe.
 #include <filesystem>
 
+#include "base/fix.hpp"
 #include "base/path.hpp"
 #include "support/bystander.hpp"
 #include "support/catch.hpp"
 #include "support/kit.hpp"
 #include "support/objects.hpp"
-#include "read/system/commands.hpp"
 
 namespace nvfind::test {
 
@@ -42,7 +42,9 @@ TEST_CASE("in a deleted working directory a relative path is refused") {
 }
 
 TEST_CASE("the fix for a failed write follows from the failure") {
-  const auto fix = [](std::errc failure) { return command::let_write(std::make_error_code(failure), "/x"); };
+  const auto fix = [](std::errc failure) {
+    return to_string(step::let_write(std::make_error_code(failure), "/x"));
+  };
   CHECK_CONTAINS(fix(std::errc::file_too_large), "ulimit -f");
   CHECK_CONTAINS(fix(std::errc::no_space_on_device), "make room");
   CHECK_CONTAINS(fix(std::errc::permission_denied), "a user who may write to /x");

@@ -1,8 +1,8 @@
 #include "base/text.hpp"
 #include "base/path.hpp"
+#include "base/platform.hpp"
 #include "base/wildcard.hpp"
 #include "support/catch.hpp"
-#include "base/platform.hpp"
 
 namespace nvfind::test {
 

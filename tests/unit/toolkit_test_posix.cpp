@@ -103,6 +103,26 @@ TEST_CASE("a tree whose targets have gone is reported, and doctor's command rebu
   CHECK(read_file(wheels.tree + "/include/cuda_runtime.h") == "// runtime\n");
 }
 
+TEST_CASE("the command that rebuilds a tree has the options that the tree was made with") {
+  Wheels wheels;
+  const std::string catalog = wheels.variables.extract("NVFIND_CATALOG_PATH").mapped();
+  const std::string site = wheels.variables.extract("PYTHONPATH").mapped();
+  const std::string options = cat("--catalog ", catalog, " --site-packages ", site, " --isolated");
+  REQUIRE(wheels.state(options) == "written");
+  std::filesystem::remove(wheels.root + "/bin/nvcc");
+  wheels.variables["CUDA_HOME"] = wheels.tree;
+  wheels.variables["NVFIND_CATALOG_PATH"] = catalog;
+  REQUIRE(wheels.stale().size() == 1);
+  const nlohmann::json step = wheels.stale()[0].at("steps").at(0);
+  CHECK(step.at("text") == cat("nvfind toolkit ", options, " --to ", wheels.tree));
+  const Strings words = step.at("words");
+  CHECK(run_nvfind({words.begin() + 1, words.end()}).code == 0);
+  CHECK(wheels.stale().empty());
+
+  REQUIRE(wheels.state(options + " --copy") == "written");
+  CHECK_CONTAINS(read_file(wheels.tree + "/nvfind-toolkit.json"), "\"--copy\"");
+}
+
 TEST_CASE("replacing a tree loses nothing") {
   Wheels wheels;
   REQUIRE(wheels.state() == "written");

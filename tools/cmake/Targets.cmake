@@ -38,6 +38,15 @@ function(nvfind_settings target)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endfunction()
 
+# File by file, most of the time would go to these headers. The project's own are not among them, so a missing
+# include still shows.
+function(nvfind_precompile target)
+  if(NOT NVFIND_UNITY)
+    target_precompile_headers(${target} PRIVATE <algorithm> <deque> <functional> <map> <memory> <optional> <set>
+                              <stdexcept> <string> <unordered_map> <variant> <vector> ${ARGN})
+  endif()
+endfunction()
+
 # A process gets one libstdc++, the first loaded. A binary that brings none leaves that choice to the libraries
 # that it loads, which may need a newer one than the system's.
 function(nvfind_own_runtime target)

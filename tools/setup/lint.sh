@@ -16,8 +16,8 @@ sources \( -name '*.[ch]pp' -o -name '*.[ch]' \) -print0 | xargs -0 clang-format
 
 # The compile commands of single files, for Linux and for Windows.
 tools/setup/static-deps.sh "$build/deps" windows-x86_64
-cmake -S . -B "$build/lint/linux" -G Ninja -DNVFIND_UNITY=OFF >/dev/null
-cmake -S . -B "$build/lint/windows" -G Ninja -DNVFIND_UNITY=OFF -DCMAKE_PREFIX_PATH="$build/deps/windows-x86_64" \
+cmake -S . -B "$build/lint/linux" -G Ninja -DNVFIND_UNITY=OFF -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON >/dev/null
+cmake -S . -B "$build/lint/windows" -G Ninja -DNVFIND_UNITY=OFF -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON -DCMAKE_PREFIX_PATH="$build/deps/windows-x86_64" \
   --toolchain "$PWD/tools/cmake/toolchains/windows-x86_64.cmake" >/dev/null
 
 # A top folder's files for one OS are checked as one translation unit: most of clang-tidy's time goes to the standard

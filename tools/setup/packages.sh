@@ -13,6 +13,7 @@ for task in "${@:?usage: packages.sh TASK...}"; do
         catch2=catch2/catch.hpp,catch2/catch_all.hpp) ;;
     test) wanted+=(binutils=readelf strace=strace python3=python3 python3-jsonschema=python3 python3-yaml=python3
       unzip=unzip valgrind=valgrind libcap2-bin=setcap) ;;
+    dev) wanted+=(lld=ld.lld) ;;
     archive) wanted+=(tar=tar gzip=gzip coreutils=sha256sum) ;;
     real) wanted+=(binutils=readelf patchelf=patchelf) ;;
     # Without the symbolizer, a sanitizer's report has only addresses.

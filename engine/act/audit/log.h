@@ -1,5 +1,5 @@
-/* The records that `nvfind trace` reads; act/watch/trace_log.hpp has their format. They go through a pipe, which
- * no full disk and no limit on files can stop. A process writes none until it asks for a name of the
+/* The records that `nvfind trace` reads; act/watch/trace_log.hpp has their format. They go through a pipe,
+ * which no full disk and no limit on files can stop. A process writes none until it asks for a name of the
  * catalog's. */
 #ifndef NVFIND_AUDIT_LOG_H
 #define NVFIND_AUDIT_LOG_H

@@ -1,8 +1,8 @@
 #include <set>
 
-#include "base/path.hpp"
-#include "act/build/library_path.hpp"
 #include "act/build/build.hpp"
+#include "act/build/library_path.hpp"
+#include "base/path.hpp"
 #include "decide/plan/subset.hpp"
 
 namespace nvfind {
@@ -169,13 +169,13 @@ class FlagWriter {
     std::erase_if(files, [](const File& file) { return file.driver || file.stub; });
     const LibraryPath path = order_directories(context_, files);
     for (const Miss& miss : path.misses) {
-      plan_.warnings.push_back(as_warning(cause<Why::run_path_not_enough>(miss.file.path, miss.why),
-                                          "start it with `nvfind run`"));
+      plan_.warnings.push_back(
+          as_warning(cause<Why::run_path_not_enough>(miss.file.path, miss.why), step::under_nvfind()));
     }
     Strings flags;
     for (const auto& here : path.directories) {
       const std::string directory = context_.files.on_target(here);
-      require_listable(directory, "a run path", context_.target.platform);
+      require_listable(directory, PathList::run_path());
       append(flags, has(directory, ',') ? Strings{"-Xlinker", "-rpath", "-Xlinker", directory}
                                         : Strings{"-Wl,-rpath," + directory});
     }

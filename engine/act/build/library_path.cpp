@@ -109,9 +109,9 @@ bool has_system_headers(Files& files, const std::string& directory) {
   return files.exists(join_path(directory, "stdio.h")) || name_of(directory).ends_with("-linux-gnu");
 }
 
-void require_listable(const std::string& directory, const std::string& list, Platform target) {
-  if (const std::string mark = target.unlistable_mark(directory, list); !mark.empty())
-    throw Error(cause<Why::not_listable>(list, directory, mark),
+void require_listable(const std::string& directory, const PathList& list) {
+  if (const std::string mark = list.mark_in(directory); !mark.empty())
+    throw Error(cause<Why::not_listable>(list.name, directory, mark),
                 "rename the directory, or reach it through a link");
 }
 
@@ -126,7 +126,8 @@ std::vector<Setting> tool_settings(const Plan& plan, Platform target) {
       if (file.kind == kind)
         add_once(setting.directories, kind == Kind::headers ? file.path : parent_of(file.path));
     }
-    for (const auto& directory : setting.directories) require_listable(directory, variable, target);
+    for (const auto& directory : setting.directories)
+      require_listable(directory, PathList::variable(variable, target));
     if (!setting.directories.empty()) settings.push_back(std::move(setting));
   }
   return settings;

@@ -37,7 +37,7 @@ struct LibraryPath {
 LibraryPath order_directories(Context& context, const std::vector<File>& files);
 
 /// Throws `usage` if a loader would not read the directory as one element of `list`.
-void require_listable(const std::string& directory, const std::string& list, Platform target);
+void require_listable(const std::string& directory, const PathList& list);
 
 /// PATH for the plan's programs, and the compilers' lists for its headers and static libraries.
 std::vector<Setting> tool_settings(const Plan& plan, Platform target);

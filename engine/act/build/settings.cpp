@@ -1,7 +1,6 @@
-#include "base/path.hpp"
-#include "act/build/library_path.hpp"
 #include "act/build/build.hpp"
-#include "read/system/commands.hpp"
+#include "act/build/library_path.hpp"
+#include "base/path.hpp"
 
 namespace nvfind {
 namespace {
@@ -26,7 +25,8 @@ Settings settings_for(Context& context, const Plan& plan) {
   const Platform target = context.target.platform;
   const std::string variable = target.library_path_variable();
   LibraryPath path = order_directories(context, libraries_of(plan));
-  for (const auto& directory : path.directories) require_listable(directory, variable, target);
+  for (const auto& directory : path.directories)
+    require_listable(directory, PathList::variable(variable, target));
   add_rpath_misses(context, plan, path.misses);
 
   Settings settings{tool_settings(plan, target), {}, warnings_on_path(plan)};
@@ -37,11 +37,12 @@ Settings settings_for(Context& context, const Plan& plan) {
   }
   if (!path.directories.empty()) all.insert(all.begin(), {variable, path.directories});
   for (const Setting& setting : all)
-    settings.script +=
-        command::prepend(setting.variable, join(setting.directories, target.list_separator()), target) + "\n";
+    settings.script += to_string(step::prepend(setting.variable,
+                                               join(setting.directories, target.list_separator()), target)) +
+                       "\n";
   for (const Miss& miss : path.misses) {
-    settings.warnings.push_back(as_warning(cause<Why::variables_not_enough>(miss.file.path, miss.why),
-                                           "start the program with `nvfind run`"));
+    settings.warnings.push_back(
+        as_warning(cause<Why::variables_not_enough>(miss.file.path, miss.why), step::under_nvfind()));
   }
   return settings;
 }

@@ -1,37 +1,37 @@
 #include "act/doctor/diagnose.hpp"
 
-#include "read/validate/validate.hpp"
-#include "base/fault.hpp"
 #include "act/doctor/survey.hpp"
+#include "base/fault.hpp"
 #include "decide/plan/advice.hpp"
-#include "read/system/commands.hpp"
+#include "decide/plan/machine.hpp"
+#include "read/validate/validate.hpp"
 
 namespace nvfind {
 namespace {
 
-std::optional<std::string> text_of(const Version& version) {
+std::optional<std::string> text_if_known(const Version& version) {
   return version ? std::optional(version.text) : std::nullopt;
 }
 
 DriverInfo check_driver(Session& session, const Survey& survey, Findings& findings) {
   const SearchRules& rules = session.context.catalog.rules();
-  const Version& module = session.inspector.module_version();
+  const Version& module = session.context.machine.module();
   const auto item = std::ranges::find_if(survey, [&](const Surveyed& each) {
     return each.subject.entry != nullptr && each.subject.part->driver &&
            lower(each.subject.entry->name) == lower(rules.driver_entry);
   });
   const Candidate* library = item != survey.end() ? item->winner : nullptr;
   if (library != nullptr && library->is_stub) library = nullptr;
-  const Version& version = session.driver_version(library);
+  const Version& version = driver_version(session.context.machine, library);
 
-  DriverInfo driver{{}, text_of(version), text_of(module), {}};
+  DriverInfo driver{{}, text_if_known(version), text_if_known(module), {}};
   if (library != nullptr) driver.path = library->path;
   if (version) driver.cuda_majors = rules.known_majors(session.majors_run_by(version));
   // A library that is too old is a problem of its own, with another fix.
   if (module && library == nullptr && item != survey.end() &&
       std::ranges::count(item->looks(), Flaw::old_driver, &Look::flaw) == 0)
     findings.add(Severity::error, cause<Why::module_alone>(module.text),
-                 Advice(session).to_install(item->subject, {}));
+                 Advice(session).to_install({item->subject, {}}));
   return driver;
 }
 
@@ -41,9 +41,9 @@ void check_catalog(const Layers& layers, Findings& findings) {
   const Validation validation =
       validate_layers(layers, [](const Layer& layer) { return layer.role() != LayerRole::bundled; });
   for (const Warning& warning : validation.warnings)
-    findings.add(Severity::warning, warning.cause, warning.fix.empty() ? "correct the file" : warning.fix);
+    findings.add(Severity::warning, warning.cause, warning.fix.empty() ? "correct the file" : warning.steps);
   for (const CatalogProblem& problem : validation.problems) {
-    findings.add(Severity::error, without_hints(cause_of(problem)), "nvfind catalog validate");
+    findings.add(Severity::error, without_hints(cause_of(problem)), step::validate_catalog());
   }
   const auto bundled = std::ranges::find(layers.stack, LayerRole::bundled, &Layer::role);
   if (bundled != layers.stack.begin()) {
@@ -57,8 +57,7 @@ void check_catalog(const Layers& layers, Findings& findings) {
 }  // namespace
 
 Diagnosis diagnose_machine(const Options& options, Catalog& catalog, const std::optional<Error>& plan_fault) {
-  Session session(options, catalog);
-  session.context.depth = Depth::companions;
+  Session session(options, catalog, {.depth = Depth::companions, .detail = Detail::survey});
   Findings findings;
   Diagnosis diagnosis;
   diagnosis.catalog = describe_layers(catalog.layers());
@@ -67,7 +66,7 @@ Diagnosis diagnose_machine(const Options& options, Catalog& catalog, const std::
     findings.add(
         plan_fault ? Severity::error : Severity::warning,
         plan_fault ? cause<Why::plan_unusable>(plan_fault->cause()) : cause<Why::plan_in_use>(options.plan),
-        command::unset("NVFIND_PLAN"));
+        step::unset("NVFIND_PLAN"));
   }
   const auto fault = fault_of([&] {
     asked_cuda(session.context);
@@ -85,7 +84,7 @@ Diagnosis diagnose_machine(const Options& options, Catalog& catalog, const std::
     if (is_usage && !options.cuda.empty()) throw Error(*fault);
     findings.add(Severity::error,
                  is_usage ? cause<Why::variable_refused>(fault->cause()) : without_hints(fault->cause()),
-                 is_usage ? command::unset("NVFIND_CUDA") : "nvfind catalog validate");
+                 is_usage ? step::unset("NVFIND_CUDA") : step::validate_catalog());
   }
   diagnosis.problems = findings.worst_first();
   return diagnosis;

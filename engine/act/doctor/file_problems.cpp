@@ -1,21 +1,20 @@
 // Problems with the files that the survey met.
 #include <utility>
 
+#include "act/doctor/survey.hpp"
 #include "base/option_names.hpp"
 #include "base/path.hpp"
-#include "act/doctor/survey.hpp"
 #include "decide/fixes/in_place.hpp"
 #include "decide/plan/advice.hpp"
 #include "decide/plan/damage.hpp"
 #include "decide/plan/record.hpp"
 #include "decide/plan/user_toolkit.hpp"
-#include "read/system/commands.hpp"
 
 namespace nvfind {
 namespace {
 
-/// A command that takes a directory off the library path, or else `otherwise`.
-std::string off_library_path(Context& context, const std::string& directory, std::string otherwise) {
+/// The step that takes a directory off the library path, or else `otherwise`.
+Fix off_library_path(Context& context, const std::string& directory, Fix otherwise) {
   const Platform platform = context.target.platform;
   const std::string variable = platform.library_path_variable();
   const Strings elements =
@@ -24,8 +23,7 @@ std::string off_library_path(Context& context, const std::string& directory, std
   std::erase_if(kept,
                 [&](const std::string& element) { return context.files.try_enter(element) == directory; });
   if (kept.size() == elements.size()) return otherwise;
-  return kept.empty() ? command::unset(variable)
-                      : command::set(variable, join(kept, platform.list_separator()));
+  return step::take_off(variable, context.files.on_target(directory), join(kept, platform.list_separator()));
 }
 
 class FileChecks {
@@ -45,10 +43,10 @@ class FileChecks {
       if (look.outcome == Outcome::refused) check_refusal(item, look, comes_first);
       if (look.outcome == Outcome::unreadable)
         findings_.add(Severity::warning, cause<Why::closed_directory>(look.path, look.cause),
-                      command::let_all_read(look.path, true));
+                      step::let_all_read(look.path, true));
       if (look.outcome == Outcome::no_directory && look.cause)
         findings_.add(Severity::warning, cause<Why::dangling_directory>(look.path, look.cause),
-                      command::remove(look.path));
+                      step::remove(look.path));
     }
   }
 
@@ -60,7 +58,8 @@ class FileChecks {
     }
     check_majors(survey);
     for (const auto& [fix, group] : grouped_) {
-      findings_.add(Severity::warning, cause<Why::affects>(join_some(group.second, 4), group.first), fix);
+      findings_.add(Severity::warning, cause<Why::affects>(join_some(group.second, 4), group.first.cause),
+                    group.first.steps);
     }
   }
 
@@ -86,10 +85,10 @@ class FileChecks {
     const bool not_wanted = for_other_cuda > 0 && std::cmp_equal(for_other_cuda, item.candidates.size());
     if (not_wanted) unwanted_.push_back(item.subject.request());
     if (not_wanted || (simply_absent && !pinned_in_vain)) return;
-    std::string fix = error.code() == ErrorCode::bad_catalog ? "nvfind catalog validate" : error.fix();
+    Fix fix = error.code() == ErrorCode::bad_catalog ? step::validate_catalog() : error.steps();
     if (fix.empty()) fix = "correct the path, or remove it";
     // One cause fails every library above it; its advice tells the causes apart.
-    if (!error.record().empty() && !causes_.insert(fix).second) return;
+    if (!error.record().empty() && !causes_.insert(to_string(fix)).second) return;
     findings_.add(Severity::error, without_hints(error.cause()), fix);
   }
 
@@ -97,7 +96,7 @@ class FileChecks {
     if (has_code(warning, WarningCode::driver_too_old) ||
         has_code(warning, WarningCode::toolkit_passed_over)) {
       auto& group = grouped_[warning.fix];
-      if (!group.first) group.first = warning.cause;
+      if (group.second.empty()) group.first = warning;
       group.second.push_back(item.subject.request());
     } else if (!warning.fix.empty() && !has_code(warning, WarningCode::bad_catalog) &&
                !has_code(warning, WarningCode::prefix_passed_over)) {
@@ -106,18 +105,18 @@ class FileChecks {
   }
 
   /// A file that cannot be read still tells its CUDA by its name or its place.
-  std::string how_to_replace(Subject subject, const Look& look) {
+  Fix how_to_replace(Subject subject, const Look& look) {
     CudaVersion cuda{subject.part->majors_of(name_of(look.path)), {}};
-    cuda.refine(session_.inspector.installations().cuda_of(look.place));
-    return Advice(session_).to_install(subject, cuda.majors);
+    cuda.refine(session_.context.installations.cuda_of(look.place));
+    return Advice(session_).to_install({subject, cuda.majors});
   }
 
-  std::string how_to_mend(const Surveyed& item, const Look& look) {
-    std::string fix = mend_in_place(context_, look.path, look.cause);
+  Fix how_to_mend(const Surveyed& item, const Look& look) {
+    Fix fix = mend_in_place(context_, look.path, look.cause);
     if (fix.empty())
       fix = how_to_restore(context_.files, packages_of(session_, item.subject, item.looks()), look.path);
     if (!fix.empty()) return fix;
-    return item.winner != nullptr ? command::remove(look.path) : how_to_replace(item.subject, look);
+    return item.winner != nullptr ? step::remove(look.path) : how_to_replace(item.subject, look);
   }
 
   void check_refusal(const Surveyed& item, const Look& look, bool comes_first) {
@@ -126,12 +125,12 @@ class FileChecks {
 
     const std::string name = item.subject.request();
     const Severity severity = comes_first ? Severity::error : Severity::warning;
-    const std::string remedy = mend_in_place(context_, look.path, look.cause);
+    const Fix remedy = mend_in_place(context_, look.path, look.cause);
     switch (look.flaw) {
       case Flaw::damaged:
         return findings_.add(severity, why, how_to_mend(item, look));
       case Flaw::unreadable:
-        return findings_.add(severity, why, command::let_all_read(look.path, false));
+        return findings_.add(severity, why, step::let_all_read(look.path, false));
       case Flaw::stub:
         // Without a real file to hide, a stub does no harm: build machines have them on purpose.
         return report_stubs(directory, item.winner != nullptr ? severity : Severity::warning);
@@ -155,8 +154,8 @@ class FileChecks {
             }))
           return;
         return findings_.add(item.winner != nullptr ? Severity::warning : Severity::error, why,
-                             cat(remedy.empty() ? "install what it needs" : remedy, "; `nvfind explain ",
-                                 name, "` shows the search"));
+                             step::both(remedy.empty() ? "install what it needs" : remedy,
+                                        cat("`nvfind explain ", name, "` shows the search")));
       default:
         return;
     }
@@ -175,16 +174,16 @@ class FileChecks {
     const auto& order = context_.catalog.order();
     const auto source = std::ranges::find(order, file.found.place.source, &SourceName::name);
     const Majors own = file.cuda.majors;
-    return {!own.meets(session_.majors_run_by(session_.driver().version)), !file.found.place.chosen(),
-            !own.meets(users_majors()), !own.meets(context_.catalog.rules().prefer_cuda),
-            source - order.begin()};
+    return {!own.meets(session_.majors_run_by(session_.context.machine.driver().version)),
+            !file.found.place.chosen(), !own.meets(users_majors()),
+            !own.meets(context_.catalog.rules().prefer_cuda), source - order.begin()};
   }
 
   Majors users_majors() {
     const std::vector<UserToolkit> toolkits = user_toolkits(context_);
     return toolkits.empty()
                ? Majors()
-               : session_.inspector.installations().cuda_of(context_.files.real(toolkits[0].root)).majors;
+               : session_.context.installations.cuda_of(context_.files.real(toolkits[0].root)).majors;
   }
 
   /// What is found now, but not for these majors.
@@ -209,7 +208,9 @@ class FileChecks {
     }
     if (by_major.empty() && !unwanted_.empty()) {
       findings_.add(Severity::error, cause<Why::nothing_for_cuda>(asked_cuda(context_).description()),
-                    "unset NVFIND_CUDA, or leave out " + option_name(context_.options.caller, Option::cuda));
+                    context_.options.cuda.empty()
+                        ? step::unset("NVFIND_CUDA")
+                        : Fix("leave out " + option_name(context_.options.caller, Option::cuda)));
     }
     if (by_major.size() < 2 || first == nullptr) return;
     Cause why = cause<Why::mixed_answers>();
@@ -217,7 +218,7 @@ class FileChecks {
       why.grounds.push_back(cause<Why::of_major>(major, join_some(names, 4)));
     if (const Strings left = lacking(survey, first->cuda.majors); !left.empty())
       why.grounds.push_back(cause<Why::missing_after_fix>(first->cuda.majors.text(), join_some(left, 4)));
-    findings_.add(Severity::warning, why, command::set("NVFIND_CUDA", first->cuda.majors.text()));
+    findings_.add(Severity::warning, why, step::set("NVFIND_CUDA", first->cuda.majors.text()));
   }
 
   Session& session_;
@@ -226,7 +227,7 @@ class FileChecks {
   std::set<std::string> causes_;
   std::set<std::string> hidden_;
   Strings unwanted_;  // Installed only for another CUDA than the one asked for.
-  std::map<std::string, std::pair<Cause, Strings>> grouped_;  // By fix: a cause, and who has it.
+  std::map<std::string, std::pair<Warning, Strings>> grouped_;  // By fix: a warning, and who has it.
 };
 
 }  // namespace

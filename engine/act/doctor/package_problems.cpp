@@ -1,7 +1,7 @@
 // Packages whose records disagree with the disk, or with each other.
 #include "act/doctor/survey.hpp"
-#include "decide/plan/damage.hpp"
 #include "decide/fixes/installers.hpp"
+#include "decide/plan/damage.hpp"
 
 namespace nvfind {
 namespace {
@@ -27,7 +27,7 @@ class PackageChecks {
   void finish() {
     for (const auto& [path, loss] : losses_) {
       const Warning warning = incomplete_package(files_, loss.record, loss.names);
-      findings_.add(loss.severity, warning.cause, warning.fix);
+      findings_.add(loss.severity, warning.cause, warning.steps);
     }
   }
 

@@ -15,7 +15,7 @@ void find_relation_problems(Session& session, const Survey& survey, Findings& fi
     const auto request_for = [](const Candidate* file) {
       return Request{file->subject.part->kind, file->subject.entry->name};
     };
-    const Attempt together = resolve_requests(session, {request_for(tie.own), request_for(tie.other)}, {});
+    const Attempt together = resolve_requests(session, {request_for(tie.own), request_for(tie.other)});
     for (const Warning& warning : together.plan ? together.plan->warnings : std::vector<Warning>()) {
       if (!has_code(warning, WarningCode::relation_broken) || has(fixes, warning.fix)) continue;
       fixes.push_back(warning.fix);

@@ -30,8 +30,7 @@ const std::vector<Look>& Surveyed::looks() const {
 
 Survey take_survey(Session& session) {
   Survey survey;
-  const Purpose purpose{.exhaustive = true, .explain = Explain::all_but_absence};
-  resolve_each(session, purpose, [&](const std::string& /*name*/, Subject subject, Attempt attempt) {
+  resolve_each(session, [&](const std::string& /*name*/, Subject subject, Attempt attempt) {
     Surveyed item{subject, std::move(attempt), {}};
     if (subject.entry != nullptr && !subject.part->available) return;
     if (subject.entry != nullptr) {
@@ -63,7 +62,7 @@ std::vector<InstallationInfo> list_installations(Session& session, const Survey&
   for (const Surveyed& item : survey) tally(item, by_root);
   // Programs alone in a prefix of unrelated software are wrappers for what lies elsewhere.
   const auto has_only_wrappers = [&](const std::string& root) {
-    return !have_more_than_programs.contains(root) && session.inspector.installations().is_shared(root);
+    return !have_more_than_programs.contains(root) && session.context.installations.is_shared(root);
   };
   std::vector<InstallationInfo> all;
   for (auto& [root, installation] : by_root) {

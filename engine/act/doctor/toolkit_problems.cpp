@@ -1,9 +1,8 @@
 // The trees that `nvfind toolkit` has made: those that the variables name, and those in the user's cache.
-#include "base/path.hpp"
 #include "act/doctor/survey.hpp"
 #include "act/json/saved_plan.hpp"
 #include "act/trees/trees.hpp"
-#include "read/system/commands.hpp"
+#include "base/path.hpp"
 
 namespace nvfind {
 
@@ -28,12 +27,12 @@ void find_toolkit_problems(Context& context, Findings& findings) {
       return root_length(file.link) > 0 && disk::look_through(file.link).type == FileType::missing;
     });
     if (gone == manifest.contents.end()) continue;
+    manifest.command.insert(manifest.command.begin(), "nvfind");
     append(manifest.command, {"--to", tree});
-    findings.add(has(named, tree) ? Severity::error : Severity::warning,
-                 cause<Why::tree_dangles>(tree, gone->link),
-                 parent_of(tree) == cache
-                     ? cat("run the command that made it again, and then ", command::remove_tree(tree))
-                     : "nvfind " + command_words(manifest.command));
+    findings.add(
+        has(named, tree) ? Severity::error : Severity::warning, cause<Why::tree_dangles>(tree, gone->link),
+        parent_of(tree) == cache ? step::both("run the command that made it again", step::remove_tree(tree))
+                                 : step::command(manifest.command));
   }
 }
 

@@ -1,8 +1,7 @@
 // Variables with a mistyped name or value.
-#include "base/fault.hpp"
 #include "act/doctor/survey.hpp"
+#include "base/fault.hpp"
 #include "read/search/roots.hpp"
-#include "read/system/commands.hpp"
 
 namespace nvfind {
 namespace {
@@ -105,9 +104,9 @@ void check_names(Context& context, const Strings& known, Findings& findings) {
     if (value.empty() || std::ranges::any_of(known, is_it) || !std::ranges::all_of(name, is_word_char))
       continue;
     if (const std::string meant = meant_by(name, known, context.environment); !meant.empty()) {
-      findings.add(Severity::warning, cause<Why::variable_unread>(name, meant), command::set(meant, value));
+      findings.add(Severity::warning, cause<Why::variable_unread>(name, meant), step::set(meant, value));
     } else if (name.starts_with("NVFIND_")) {
-      findings.add(Severity::warning, cause<Why::variable_unread>(name, ""), command::unset(name));
+      findings.add(Severity::warning, cause<Why::variable_unread>(name, ""), step::unset(name));
     }
   }
 }

@@ -35,7 +35,8 @@ Json of_warnings(const std::vector<Warning>& warnings) {
     return with_cause(
         {{"code", warning.code},
          {"message", warning.fix.empty() ? warning.message : cat(warning.message, before_fix, warning.fix)},
-         {"fix", or_null(warning.fix)}},
+         {"fix", or_null(warning.fix)},
+         {"steps", of_steps(warning.steps)}},
         warning.cause);
   });
 }
@@ -44,7 +45,8 @@ Json of_problem(const Problem& problem) {
   return with_cause({{"severity", to_string(problem.severity)},
                      {"code", problem.code},
                      {"message", problem.message},
-                     {"fix", problem.fix}},
+                     {"fix", problem.fix},
+                     {"steps", of_steps(problem.steps)}},
                     problem.cause);
 }
 

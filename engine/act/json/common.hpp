@@ -34,6 +34,10 @@ void put_path(Json& object, const std::string& key, const std::string& path);
 /// Adds `cause`, `facts` and `grounds` to an object.
 Json with_cause(Json object, const Cause& cause);
 
+Json of_steps(const std::vector<FixStep>& steps);
+/// The reverse. A step whose action this release does not know is left to a person.
+Fix steps_from(const Json& array);
+
 Json of_warnings(const std::vector<Warning>& warnings);
 Json of_problem(const Problem& problem);
 Json of_layer(const LayerInfo& layer);

@@ -12,9 +12,11 @@ using json::or_null;
 using json::with_cause;
 
 Json json_of_error(const Error& error) {
-  return with_cause(
-      {{"code", to_string(error.code())}, {"message", error.what()}, {"fix", or_null(error.fix())}},
-      error.cause());
+  return with_cause({{"code", to_string(error.code())},
+                     {"message", error.what()},
+                     {"fix", or_null(error.fix())},
+                     {"steps", json::of_steps(error.steps())}},
+                    error.cause());
 }
 
 Json json_of_look(const Look& look) {

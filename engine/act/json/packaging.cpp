@@ -43,9 +43,11 @@ Json json_of_bundled(const BundledFile& file) {
 }
 
 Json json_of_omission(const Omission& omission) {
-  return json::with_cause(
-      {{"request", omission.request}, {"reason", to_string(omission.cause)}, {"fix", or_null(omission.fix)}},
-      omission.cause);
+  return json::with_cause({{"request", omission.request},
+                           {"reason", to_string(omission.cause)},
+                           {"fix", or_null(omission.fix)},
+                           {"steps", json::of_steps(omission.steps)}},
+                          omission.cause);
 }
 
 }  // namespace

@@ -5,11 +5,11 @@
 #include <nvfind/json.hpp>
 #include <nvfind/output.hpp>
 
-#include "base/path.hpp"
-#include "read/catalog/format.hpp"
 #include "act/json/common.hpp"
 #include "act/json/saved_plan.hpp"
+#include "base/path.hpp"
 #include "decide/plan/subset.hpp"
+#include "read/catalog/format.hpp"
 #include "read/system/files.hpp"
 #include "read/system/input_file.hpp"
 
@@ -122,7 +122,7 @@ File file_from(const Json& object, const std::string& directory) {
   file.dll_directory = absolute(text_from(object.at("dll_directory")).value_or(""));
   file.request = text_from(object.at("request")).value_or("");
   file.version = text_from(object.at("version"));
-  file.cuda = text_from(object.at("cuda"));
+  set_cuda(file, CudaVersion::from(Version::leading(text_from(object.at("cuda")).value_or(""))));
   file.stamp = stamp_from(object.at("stamp"));
   file.stamp.path = absolute(file.stamp.path);
   // It becomes the name of a link, or of a file in a bundle.
@@ -147,6 +147,8 @@ Warning warning_from(const Json& object) {
   } else if (const auto at = message.rfind(json::before_fix); at != std::string::npos) {
     warning.fix = message.substr(at + json::before_fix.size());  // 0.1.0 had it only there.
   }
+  // Up to 0.2.0 a fix was only its words.
+  warning.steps = object.contains("steps") ? json::steps_from(object.at("steps")) : Fix(warning.fix);
   if (const std::string tail = cat(json::before_fix, warning.fix); message.ends_with(tail))
     message.resize(message.size() - tail.size());
   return warning;

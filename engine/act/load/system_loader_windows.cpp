@@ -2,8 +2,8 @@
 #include <map>
 #include <mutex>
 
-#include "base/path.hpp"
 #include "act/load/system_loader.hpp"
+#include "base/path.hpp"
 #include "read/system/disk.hpp"
 #include "read/system/process.hpp"
 #include "read/system/win32.hpp"

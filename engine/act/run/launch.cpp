@@ -1,8 +1,8 @@
 #include <nvfind/error.hpp>
 
-#include "base/path.hpp"
 #include "act/build/library_path.hpp"
 #include "act/run/launch.hpp"
+#include "base/path.hpp"
 
 namespace nvfind {
 

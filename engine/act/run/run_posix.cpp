@@ -8,9 +8,9 @@
 #include <nvfind/error.hpp>
 #include <nvfind/packaging.hpp>
 
-#include "base/path.hpp"
 #include "act/run/janitor_posix.hpp"
 #include "act/run/temporary_posix.hpp"
+#include "base/path.hpp"
 #include "read/system/disk.hpp"
 #include "read/system/environment.hpp"
 

@@ -19,7 +19,7 @@ LinkPlace place_for_links(const Launch& launch) {
   Strings lists = {"LD_LIBRARY_PATH"};
   if (!launch.preloads.empty()) lists.emplace_back("LD_PRELOAD");
   for (const auto& list : lists) {
-    const std::string mark = Platform::host().unlistable_mark(wanted, list);
+    const std::string mark = PathList::variable(list, Platform::host()).mark_in(wanted);
     if (mark.empty()) continue;
     return {usual_temporary_place,
             as_warning(cause<Why::tmpdir_unlistable>(usual_temporary_place,

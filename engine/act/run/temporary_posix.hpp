@@ -4,9 +4,9 @@
 #include <cstdlib>
 #include <system_error>
 
+#include "act/run/temporary_place.hpp"
 #include "base/causes.hpp"
 #include "base/path.hpp"
-#include "act/run/temporary_place.hpp"
 
 namespace nvfind {
 

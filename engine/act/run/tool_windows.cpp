@@ -1,9 +1,9 @@
 #include <mutex>
 #include <set>
 
+#include "act/run/tool.hpp"
 #include "base/causes.hpp"
 #include "base/path.hpp"
-#include "act/run/tool.hpp"
 #include "read/system/disk.hpp"
 #include "read/system/win32.hpp"
 

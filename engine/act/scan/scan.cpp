@@ -1,9 +1,10 @@
+#include "act/scan/scan.hpp"
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
-#include "decide/inspect/identity.hpp"
-#include "read/search/collector.hpp"
-#include "act/scan/scan.hpp"
+#include "decide/fixes/packages.hpp"
 #include "decide/plan/resolve.hpp"
+#include "decide/plan/subset.hpp"
+#include "read/search/collector.hpp"
 
 namespace nvfind {
 namespace {
@@ -24,7 +25,7 @@ class Scanner {
     if (const Strings& pins = catalog_.rules().conda_packages; !pins.empty()) scan_.cuda_package = pins[0];
     Options narrowed = options_;
     if (scan_.cuda && narrowed.cuda.empty()) narrowed.cuda = *scan_.cuda;
-    Session session(narrowed, catalog_);
+    Session session(narrowed, catalog_, {.depth = Depth::whole});
     for (Need& need : scan_.needs) describe(session, need);
   }
 
@@ -82,14 +83,16 @@ class Scanner {
     }
     if (common == Majors::none())
       scan_.warnings.push_back(as_warning(cause<Why::no_common_major>(join(evidence, ", "))));
-    if (const auto major = common.single()) scan_.cuda = cat(*major);
+    if (const auto major = common.single()) {
+      scan_.cuda = cat(*major);
+      common_ = common;
+    }
   }
 
   void describe(Session& session, Need& need) {
     const Subject subject = subjects_.at(need.file_name);
 
-    const Attempt attempt =
-        resolve_requests(session, {{Kind::library, subject.entry->name, need.file_name}}, {.is_whole = true});
+    const Attempt attempt = resolve_requests(session, {{Kind::library, subject.entry->name, need.file_name}});
     for (const File& file : attempt.plan ? attempt.plan->files : std::vector<File>()) {
       if (same_library_name(file.soname, need.file_name) ||
           same_library_name(name_of(file.path), need.file_name))
@@ -101,63 +104,28 @@ class Scanner {
 
     // What is installed here tells the major where the names do not.
     CudaVersion cuda{majors_of(need), {}};
-    cuda.refine(CudaVersion::from(Version::leading(scan_.cuda.value_or(""))));
-    if (attempt.plan && need.path)
-      cuda.refine(CudaVersion::from(Version::leading(attempt.plan->results.at(0).cuda.value_or(""))));
-    const auto major = cuda.majors.single();
+    cuda.refine({common_, {}});
+    for (const File& file : need.files) {
+      if (file.role == Role::requested) cuda.refine(cuda_of(file));
+    }
+    PackageNeed wanted{subject, cuda.majors, {}, {need.file_name}, true};
+    for (const Need& other : scan_.needs) {
+      if (other.name == need.name) add_once(wanted.file_names, other.file_name);
+    }
+    const auto [major, wheel, conda] = packages_for(catalog_.rules(), wanted, {});
     if (major) need.cuda = cat(*major);
-    need.conda = name_for(subject.part->conda, major);
-    need.pypi = name_for(subject.part->pypi, major);
-    const std::string own = own_release(subject, need);
-    const std::string release = own.empty() && subject.entry->numbered_as_cuda ? need.cuda.value_or("") : own;
-    if (need.pypi) *need.pypi += wheel_bound(subject, need, release);
-    // For conda the CUDA major has a package of its own.
-    if (need.conda && !own.empty()) *need.conda += cat(" ", own, ".*");
+    if (wheel) need.pypi = wheel->name + wheel->range;
+    if (conda) need.conda = conda->name + replace_all(conda->range, "==", " ");
     std::vector<Named> directories = subject.part->directories({"wheel"});
     for (Named& directory : directories)
       directory.cuda = directory.cuda & majors_in_path(session, directory.name);
     need.wheel_directory = name_for(directories, major);
   }
 
-  /// What keeps pip to the wheels that have the needed file. `release` is what their versions start with.
-  static std::string wheel_bound(Subject subject, const Need& need, const std::string& release) {
-    const Version number = number_in(need.file_name);
-    if (!release.empty()) {
-      // libacme.so.11.2 came with 11.2, and later releases have kept the name.
-      const bool has_floor =
-          number.parts.size() == 2 && number.parts[1] > 0 && release == cat(number.parts[0]);
-      return cat("==", release, ".*", has_floor ? ",>=" + number.text : "");
-    }
-    // A name without the CUDA major in it will also be that of the next major's wheel.
-    const bool is_bare = std::ranges::find(subject.part->pypi, need.pypi.value_or(""), &Named::name) !=
-                         subject.part->pypi.end();
-    return is_bare && number && subject.entry->major_in_name ? cat("==", number.parts[0], ".*") : "";
-  }
-
-  /// Whether the entry has another name for the minor after this one's, as libacme.so.11.8 after .so.11.7.
-  static bool is_of_one_minor(Subject subject, const std::string& file_name) {
-    const Version number = version_after_link_name(file_name);
-    return subject.entry->numbered_as_cuda && number.parts.size() == 2 &&
-           subject.part->declared(
-               cat(link_name_of(file_name), ".", number.parts[0], ".", number.parts[1] + 1)) != nullptr;
-  }
-
-  /// The release that the needed names tie the entry's packages to, beyond the CUDA major; empty if none.
-  [[nodiscard]] std::string own_release(Subject subject, const Need& need) const {
-    if (subject.entry->numbered_as_file) return number_in(need.file_name).text;
-    if (is_of_one_minor(subject, need.file_name)) return number_in(need.file_name).text;
-    for (const Need& other : scan_.needs) {
-      const bool is_companion = other.name == need.name && subject.part->declared(other.file_name) == nullptr;
-      const Version version = version_after_link_name(other.file_name);
-      if (is_companion && subject.entry->numbered_as_cuda && version.parts.size() == 2) return version.text;
-    }
-    return {};
-  }
-
   static Majors majors_in_path(Session& session, const std::string& directory) {
-    const Installations installations(session.context.files, session.context.catalog);
     for (std::string path = "/" + directory; path != "/"; path = parent_of(path)) {
-      if (const Majors majors = installations.cuda_from_path(path).majors; majors.known()) return majors;
+      if (const Majors majors = session.context.installations.cuda_from_path(path).majors; majors.known())
+        return majors;
     }
     return {};
   }
@@ -165,6 +133,7 @@ class Scanner {
   const Options& options_;
   Catalog catalog_;
   Scan& scan_;
+  Majors common_;  ///< Unknown unless all the needs allow just one.
   std::map<std::string, std::optional<Subject>> owners_;
   std::map<std::string, Subject> subjects_;
 };

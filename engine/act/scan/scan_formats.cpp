@@ -2,8 +2,8 @@
 #include <nvfind/error.hpp>
 #include <nvfind/packaging.hpp>
 
-#include "base/path.hpp"
 #include "act/build/library_path.hpp"
+#include "base/path.hpp"
 
 namespace nvfind {
 namespace {
@@ -52,7 +52,7 @@ std::string for_rpath(const Scan& scan, unsigned depth) {
   if (depth > deepest) throw Error(cause<Why::too_deep>(deepest));
   Strings directories = supplied(scan, &Need::wheel_directory, "wheel");
   for (auto& directory : directories) {
-    require_listable(directory, "a run path", {});
+    require_listable(directory, PathList::run_path());
     directory = cat("$ORIGIN/", replace_all(std::string(depth, '.'), ".", "../"), directory);
   }
   return join(directories, ":") + "\n";
@@ -66,7 +66,7 @@ std::string for_delvewheel(const Scan& scan) {
     if (!need.path && !need.driver && !need.shipped) throw Error(cause<Why::nothing_to_copy>(need.file_name));
     for (const File& file : need.files) {
       if (file.driver) continue;
-      require_listable(parent_of(file.path), "--add-path", Platform::host());
+      require_listable(parent_of(file.path), PathList::variable("--add-path", Platform::host()));
       add_once(directories, parent_of(file.path));
       // It sees only import tables, which may lack a declared dependency too.
       if (file.role != Role::requested) add_once(late, asked_name(file));

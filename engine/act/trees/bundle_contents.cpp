@@ -2,10 +2,10 @@
 
 #include <nvfind/error.hpp>
 
-#include "base/path.hpp"
-#include "act/trees/growing_set.hpp"
 #include "act/build/library_path.hpp"
+#include "act/trees/growing_set.hpp"
 #include "act/trees/stock_tree.hpp"
+#include "base/path.hpp"
 
 namespace nvfind {
 namespace {

@@ -16,8 +16,7 @@ const File* GrowingSet::file_of(Subject subject) const {
 
 Majors GrowingSet::majors() const {
   Majors all;
-  for (const File& file : plan_.files)
-    all = all & CudaVersion::from(Version::leading(file.cuda.value_or(""))).majors;
+  for (const File& file : plan_.files) all = all & cuda_of(file).majors;
   return all;
 }
 
@@ -95,8 +94,8 @@ void GrowingSet::add_together(const std::vector<Subject>& subjects, Standing sta
         add_once(warnings_, warning);
     }
   } else if (subjects.size() == 1) {
-    refused_.push_back(
-        {subjects[0], {subjects[0].request(), why, attempt.error ? attempt.error->fix() : ""}});
+    const Fix fix = attempt.error ? attempt.error->steps() : Fix();
+    refused_.push_back({subjects[0], {subjects[0].request(), why, to_string(fix), fix}});
   } else {
     const auto middle = subjects.begin() + std::ssize(subjects) / 2;
     add_together({subjects.begin(), middle}, standing);
@@ -120,7 +119,7 @@ void GrowingSet::add_what_programs_use() {
   for (const auto& [program, part] : uses) {
     if (file_of(part) == nullptr)
       add_once(warnings_, as_warning(cause<Why::part_missing>(file_of(program)->path, part.request()),
-                                     Advice(session_).to_install(part, majors())));
+                                     Advice(session_).to_install({part, majors()})));
   }
 }
 

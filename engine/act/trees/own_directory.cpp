@@ -3,9 +3,8 @@
 #include <set>
 #include <system_error>
 
-#include "base/path.hpp"
 #include "act/trees/staging.hpp"
-#include "read/system/commands.hpp"
+#include "base/path.hpp"
 #include "read/system/durable.hpp"
 #include "read/system/files.hpp"
 #include "read/system/input_file.hpp"
@@ -129,7 +128,7 @@ class DirectoryWriter {
 [[noreturn]] void refuse_unwritable(const std::system_error& failure, const std::string& directory) {
   const bool exists = disk::look(directory).type == FileType::directory;
   throw Error(cause<Why::bundle_unwritable>(failure.what(), directory),
-              command::let_write(failure.code(), exists ? directory : parent_of(directory)));
+              step::let_write(failure.code(), exists ? directory : parent_of(directory)));
 }
 
 }  // namespace

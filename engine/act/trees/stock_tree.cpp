@@ -1,9 +1,10 @@
 #include "act/trees/stock_tree.hpp"
 
+#include "act/build/library_path.hpp"
+#include "act/trees/growing_set.hpp"
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
-#include "act/trees/growing_set.hpp"
-#include "act/build/library_path.hpp"
+#include "decide/plan/subset.hpp"
 #include "read/search/roots.hpp"
 
 namespace nvfind {
@@ -76,7 +77,7 @@ std::string StockTree::add(const File& file) {
   Context& context = session_.context;
   const auto subject = subject_of(context.catalog, file);
   std::string folder = file.stub ? rules_.stubs : rules_.dirs.at(file.kind);
-  const Majors majors = CudaVersion::from(Version::leading(file.cuda.value_or(""))).majors;
+  const Majors majors = cuda_of(file).majors;
   for (const Named& place : subject && !file.stub ? subject->part->place : std::vector<Named>()) {
     if (!majors.within(place.cuda)) continue;
     folder = place.name;
@@ -141,7 +142,7 @@ const Entry* StockTree::owner_of(const std::string& header) {
 
 /// It has other software's headers too.
 bool StockTree::is_shared(const std::string& directory) {
-  Installations& installations = session_.inspector.installations();
+  Installations& installations = session_.context.installations;
   const std::string root = parent_of(directory);
   return has_system_headers(files_, directory) || installations.is_shared(root) ||
          installations.is_conda(root) ||

@@ -1,13 +1,12 @@
 // Gives a set the shape of a toolkit, finds the tree's place, and says which variables lead to it.
-#include "base/path.hpp"
-#include "read/packages/manifest.hpp"
-#include "act/trees/growing_set.hpp"
 #include "act/build/library_path.hpp"
+#include "act/trees/growing_set.hpp"
 #include "act/trees/own_directory.hpp"
 #include "act/trees/stock_tree.hpp"
 #include "act/trees/toolkit_set.hpp"
+#include "base/path.hpp"
 #include "decide/plan/resolve.hpp"
-#include "read/system/commands.hpp"
+#include "read/packages/manifest.hpp"
 
 namespace nvfind {
 namespace {
@@ -104,7 +103,20 @@ class ToolkitMaker {
     for (const Request& request : requests) words.push_back(request.text());
     const Options& given = context_.options;
     if (!given.cuda.empty()) append(words, {"--cuda", given.cuda});
-    for (const auto& prefix : given.prefixes) append(words, {"--prefix", disk::absolute(prefix)});
+    if (!given.target.empty()) append(words, {"--target", given.target});
+    for (const auto& [option, paths] :
+         std::map<std::string, Strings>{{"--catalog", given.catalogs},
+                                        {"--plan", {given.plan}},
+                                        {"--prefix", given.prefixes},
+                                        {"--site-packages", given.site_packages},
+                                        {"--sysroot", {given.sysroot}}}) {
+      for (const auto& path : paths) {
+        if (!path.empty()) append(words, {option, disk::absolute(path)});
+      }
+    }
+    if (given.allow_stubs) words.emplace_back("--allow-stubs");
+    if (given.isolated) words.emplace_back("--isolated");
+    if (options_.copy) words.emplace_back("--copy");
     return words;
   }
 
@@ -168,12 +180,12 @@ class ToolkitMaker {
       toolkit_.settings.push_back({target.library_path_variable(), {}});
     add_once(toolkit_.settings.back().directories, libraries);
     for (const auto& [name, value] : toolkit_.variables)
-      toolkit_.script += command::set(name, value, target) + "\n";
+      toolkit_.script += to_string(step::set(name, value, target)) + "\n";
     for (const Setting& setting : toolkit_.settings) {
-      require_listable(root, setting.variable, target);
-      toolkit_.script +=
-          command::prepend(setting.variable, join(setting.directories, target.list_separator()), target) +
-          "\n";
+      require_listable(root, PathList::variable(setting.variable, target));
+      toolkit_.script += to_string(step::prepend(
+                             setting.variable, join(setting.directories, target.list_separator()), target)) +
+                         "\n";
     }
   }
 

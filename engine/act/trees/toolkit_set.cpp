@@ -46,9 +46,10 @@ std::vector<Omission> missing_from(Session& session, const GrowingSet& set, std:
   std::vector<Omission> missing;
   missing.reserve(wanted.size());
   const Advice advice(session);
-  for (const Subject subject : wanted)
-    missing.push_back(
-        {subject.request(), cause<Why::not_installed>(), advice.to_install(subject, set.majors())});
+  for (const Subject subject : wanted) {
+    const Fix fix = advice.to_install({subject, set.majors()});
+    missing.push_back({subject.request(), cause<Why::not_installed>(), to_string(fix), fix});
+  }
   return missing;
 }
 
@@ -91,7 +92,7 @@ ToolkitSet choose_toolkit_set(Session& session, const Resolve& resolve, const Tr
   if (const auto compiler = catalog.subject_if_sound(rules.compiler);
       compiler && set.file_of(*compiler) == nullptr)
     chosen.warnings.push_back(as_warning(cause<Why::no_compiler>(compiler->request()),
-                                         Advice(session).to_install(*compiler, set.majors())));
+                                         Advice(session).to_install({*compiler, set.majors()})));
   return chosen;
 }
 

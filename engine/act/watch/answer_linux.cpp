@@ -3,13 +3,13 @@
 // The whole load that the name belongs to is foretold and judged. If the loader's own choices fit, they stay.
 #include <nvfind/resolver.hpp>
 
+#include "act/watch/basis.hpp"
+#include "act/watch/fields.hpp"
+#include "act/watch/settings.hpp"
 #include "base/path.hpp"
 #include "decide/check/judge.hpp"
 #include "decide/check/observed.hpp"
 #include "decide/check/substitutes.hpp"
-#include "act/watch/basis.hpp"
-#include "act/watch/fields.hpp"
-#include "act/watch/settings.hpp"
 
 namespace nvfind {
 namespace {
@@ -53,20 +53,15 @@ std::string line_of(const Cause& why, const std::string& fix = {}) {
 
 class Supplier {
  public:
-  Supplier(Session& session, const Image& image, std::size_t asked, bool quiet, bool is_probe)
-      : session_(session),
-        context_(session.context),
-        image_(image),
-        asked_(asked),
-        quiet_(quiet),
-        is_probe_(is_probe) {}
+  Supplier(const Image& image, std::size_t asked, bool quiet, bool is_probe)
+      : context_(image.session.context), image_(image), asked_(asked), quiet_(quiet), is_probe_(is_probe) {}
 
   std::string answer() {
     std::map<std::size_t, Cause> faults;
     for (const auto& [index, member] : image_.members) {
       if (!image_.file(index).reached) faults.emplace(index, cause_of_miss(image_, index));
     }
-    for (const Fault& fault : judge(session_, image_)) {
+    for (const Fault& fault : judge(image_)) {
       if (fault.severity == Severity::error && image_.member(fault.culprit) != nullptr)
         faults.emplace(fault.culprit, fault.why);
     }
@@ -80,7 +75,7 @@ class Supplier {
       has_choice = has_choice || (!kept.contains(index) && is_chosen_by_user(member.subject));
     }
     if (!faults.empty() || has_choice) {
-      const Substitutes substitutes = find_substitutes(session_, image_, asked_, kept);
+      const Substitutes substitutes = find_substitutes(image_, asked_, kept);
       apply(substitutes, faults);
       tell_what_remains(substitutes.attempt.error, faults);
     }
@@ -187,7 +182,6 @@ class Supplier {
                                   (user != plan.files.end() ? *user : plan.files.back()).path);
   }
 
-  Session& session_;
   Context& context_;
   const Image& image_;
   std::size_t asked_;
@@ -219,7 +213,8 @@ std::string answer_to(Question asked) {
   Process process = with_loaded(context, asked.program, asked.loaded);
   // `--isolated` shuts the variables out of our search, and not out of the loader's.
   const Options unfiltered{.this_process = false, .environment = asked.environment};
-  Context loaders(unfiltered, catalog);
+  Session unisolated(unfiltered, catalog);
+  Context& loaders = unisolated.context;
   if (options.isolated)
     process.library_path = loaders.loader.start(process.program, process.working_directory).library_path;
   // A program starts without a preload that is not found, so that is no fault to mend.
@@ -241,7 +236,7 @@ std::string answer_to(Question asked) {
   if (index == order.mapped().size()) index = order.open(asked.name, asker);
   const Image image(session, order, Image::Loaded::is_settled, settings.all(setting_name_start));
   if (image.member(index) == nullptr || image.is_settled(index)) return {};
-  return Supplier(session, image, index, settings.is_quiet(), asked.has_started).answer();
+  return Supplier(image, index, settings.is_quiet(), asked.has_started).answer();
 }
 
 }  // namespace

@@ -1,15 +1,15 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "base/path.hpp"
-#include "read/catalog/library_names.hpp"
 #include "act/run/launch.hpp"
-#include "decide/plan/resolve.hpp"
-#include "read/search/places.hpp"
-#include "read/system/input_file.hpp"
 #include "act/watch/reach.hpp"
 #include "act/watch/settings.hpp"
 #include "act/watch/watch.hpp"
+#include "base/path.hpp"
+#include "decide/plan/resolve.hpp"
+#include "read/catalog/library_names.hpp"
+#include "read/search/places.hpp"
+#include "read/system/input_file.hpp"
 
 namespace nvfind {
 namespace {

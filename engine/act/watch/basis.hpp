@@ -1,5 +1,5 @@
-// What an answer rests on, so that the audit module can tell how long it holds. act/audit/remembered.h has the
-// other side.
+// What an answer rests on, so that the audit module can tell how long it holds. act/audit/remembered.h has
+// the other side.
 #pragma once
 
 #include <map>

@@ -7,8 +7,8 @@
 
 #include <nvfind/plan.hpp>
 
-#include "read/system/descriptor_posix.hpp"
 #include "act/watch/settings.hpp"
+#include "read/system/descriptor_posix.hpp"
 
 namespace nvfind {
 

@@ -1,10 +1,10 @@
 #include <sys/ioctl.h>
 #include <sys/random.h>
 
-#include "base/fault.hpp"
-#include "base/path.hpp"
 #include "act/run/temporary_posix.hpp"
 #include "act/watch/log_pipes.hpp"
+#include "base/fault.hpp"
+#include "base/path.hpp"
 
 namespace nvfind {
 namespace {

@@ -4,11 +4,11 @@
 #include <sys/statvfs.h>
 #include <sys/xattr.h>
 
+#include "act/run/launch.hpp"
+#include "act/watch/reach.hpp"
 #include "base/fault.hpp"
 #include "base/path.hpp"
 #include "decide/check/check.hpp"
-#include "act/run/launch.hpp"
-#include "act/watch/reach.hpp"
 
 namespace nvfind {
 namespace {
@@ -47,7 +47,7 @@ std::optional<Error> out_of_reach(Context& context, const std::string& program, 
 }
 
 Warning unwatched_warning(const std::string& program, const Error& why) {
-  return as_warning(cause<Why::runs_unwatched>(name_of(program), why.cause()), why.fix());
+  return as_warning(cause<Why::runs_unwatched>(name_of(program), why.cause()), why.steps());
 }
 
 }  // namespace nvfind

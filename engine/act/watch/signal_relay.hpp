@@ -33,7 +33,7 @@ class SignalRelay {
   /// `waits` gives a sender that goes from process to process the time to reach the witness.
   void pass_on(bool waits);
   /// For when the command has stopped, so that the shell sees the job stop.
-  void stop_like_command(int number);
+  void stop_like_command(int number) const;
 
  private:
   using Arrivals = std::vector<signalfd_siginfo>;

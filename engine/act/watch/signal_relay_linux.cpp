@@ -6,9 +6,9 @@
 #include <cstring>
 
 #include "act/run/temporary_posix.hpp"
+#include "act/watch/signal_relay.hpp"
 #include "read/system/disk.hpp"
 #include "read/system/input_file.hpp"
-#include "act/watch/signal_relay.hpp"
 
 namespace nvfind {
 namespace {
@@ -140,7 +140,7 @@ void SignalRelay::deliver(const signalfd_siginfo& arrival) const {
   }
 }
 
-void SignalRelay::stop_like_command(int number) {
+void SignalRelay::stop_like_command(int number) const {
   // Whoever has sent SIGSTOP to the command alone will not think of waking us.
   if (!is_job_stop(number) && !is_asked_to_stop_) return;
   sigset_t only{};

@@ -1,11 +1,11 @@
-#include "base/path.hpp"
-#include "read/catalog/library_names.hpp"
-#include "decide/check/observed.hpp"
-#include "decide/check/report.hpp"
-#include "decide/plan/resolve.hpp"
 #include "act/watch/trace_log.hpp"
 #include "act/watch/traced_run.hpp"
 #include "act/watch/watch.hpp"
+#include "base/path.hpp"
+#include "decide/check/observed.hpp"
+#include "decide/check/report.hpp"
+#include "decide/plan/resolve.hpp"
+#include "read/catalog/library_names.hpp"
 
 namespace nvfind {
 namespace {
@@ -16,7 +16,7 @@ class TraceJudge {
       : session_(session), context_(session.context), has_failed_(has_failed), report_(session) {}
 
   Check run(const TracedRun& traced) {
-    for (const Warning& gap : traced.gaps) report_.add(Severity::warning, gap.cause, gap.fix);
+    for (const Warning& gap : traced.gaps) report_.add(Severity::warning, gap.cause, gap.steps);
     for (TracedProcess& process : parse_trace_log(traced.log)) {
       if (!process.why_unwatched.empty())
         report_.add(Severity::warning,
@@ -119,7 +119,7 @@ class TraceJudge {
       faults.push_back({has_failed_ || !file.is_opened ? Severity::error : Severity::warning,
                         cause_of_miss(image, index), index});
     }
-    append(faults, judge(session_, image));
+    append(faults, judge(image));
     report_.add_files(image, process.program, process.pid);
     report_.add_faults(image, faults);
   }
@@ -146,9 +146,9 @@ class TraceJudge {
 
 Trace trace_command(Options options, Catalog& catalog, const Strings& command, const TraceOptions& how) {
   options.this_process = false;
-  Context before(options, catalog);
-  asked_cuda(before);
-  const TracedRun traced = run_traced(before, command, how);
+  Session before(options, catalog);
+  asked_cuda(before.context);
+  const TracedRun traced = run_traced(before.context, command, how);
   // The command may have changed the disk.
   options.program_prefixes = prefixes_of({traced.program});
   Session session(options, catalog);

@@ -4,8 +4,8 @@
 #include <map>
 
 #include "act/audit/protocol.h"
-#include "base/version.hpp"
 #include "act/watch/fields.hpp"
+#include "base/version.hpp"
 
 namespace nvfind {
 namespace {

@@ -3,14 +3,14 @@
 
 #include <cstdio>
 
-#include "base/path.hpp"
-#include "act/run/temporary_posix.hpp"
 #include "act/run/launch.hpp"
-#include "read/system/input_file.hpp"
+#include "act/run/temporary_posix.hpp"
 #include "act/watch/log_pipes.hpp"
 #include "act/watch/reach.hpp"
 #include "act/watch/signal_relay.hpp"
 #include "act/watch/traced_run.hpp"
+#include "base/path.hpp"
+#include "read/system/input_file.hpp"
 
 namespace nvfind {
 namespace {

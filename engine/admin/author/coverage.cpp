@@ -4,9 +4,9 @@
 
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
-#include "read/binary/strings.hpp"
 #include "decide/inspect/links.hpp"
 #include "decide/inspect/undeclared.hpp"
+#include "read/binary/strings.hpp"
 #include "read/system/input_file.hpp"
 
 namespace nvfind {

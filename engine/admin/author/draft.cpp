@@ -5,7 +5,7 @@
 #include "admin/author/draft_writer.hpp"
 #include "base/fault.hpp"
 #include "base/path.hpp"
-#include "read/system/commands.hpp"
+#include "decide/plan/session.hpp"
 #include "read/system/durable.hpp"
 #include "read/system/output_file.hpp"
 
@@ -24,7 +24,8 @@ struct DraftSetting {
 
   Options options;
   Catalog catalog;
-  Context context{options, catalog};
+  Session session{options, catalog};
+  Context& context = session.context;
   Sketcher sketcher{context};
 };
 
@@ -61,7 +62,7 @@ Drafts draft_entries(const std::string& path, const Options& options) {
   const std::vector<Sketch> sketches = setting.sketcher.of_tree(tree, top);
   if (sketches.empty())
     throw Error(cause<Why::nothing_to_draft>(path),
-                "nvfind catalog verify " + command_words({"--prefix", path}));
+                step::command({"nvfind", "catalog", "verify", "--prefix", path}));
   Drafts drafts{{}, true};
   drafts.entries.reserve(sketches.size());
   for (const Sketch& sketch : sketches)
@@ -90,7 +91,7 @@ void save_drafts(Drafts& drafts, const std::string& directory) {
   } catch (const std::system_error& failure) {
     for (const auto& path : std::exchange(drafts.saved, {})) disk::remove_quietly(path);
     throw Error(cause<Why::output_unwritable>(directory, failure.code().message()),
-                command::let_write(failure.code(), top));
+                step::let_write(failure.code(), top));
   }
 }
 

@@ -3,9 +3,9 @@
 #include "admin/author/render.hpp"
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
-#include "read/catalog/yaml.hpp"
 #include "decide/inspect/links.hpp"
 #include "decide/inspect/undeclared.hpp"
+#include "read/catalog/yaml.hpp"
 
 namespace nvfind {
 namespace {

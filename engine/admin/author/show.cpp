@@ -23,7 +23,7 @@ CatalogText show_entry(const std::string& name, const Options& options) {
   text.warnings = catalog.layers().warnings;
   if (type == Document::entry) catalog.read_entry(own_name, problems);
   for (const CatalogProblem& problem : problems) {
-    text.warnings.push_back(as_warning(cause_of(problem), "nvfind catalog validate"));
+    text.warnings.push_back(as_warning(cause_of(problem), step::validate_catalog()));
   }
   return text;
 }

@@ -2,8 +2,8 @@
 
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
-#include "read/binary/strings.hpp"
 #include "decide/inspect/undeclared.hpp"
+#include "read/binary/strings.hpp"
 #include "read/search/roots.hpp"
 #include "read/system/input_file.hpp"
 
@@ -68,7 +68,7 @@ Strings companions_of(Context& context, const Collected& library, const std::str
 
 Sketcher::Sketcher(Context& context)
     : owners(context),
-      installations(context),
+      installations(context.installations),
       context_(context),
       plain_(entry_of_every_kind(context.catalog)) {}
 

@@ -36,7 +36,7 @@ class Sketcher {
   static constexpr std::string_view plain_wheel = "WHEEL";
 
   PackageOwners owners;
-  Installations installations;
+  Installations& installations;
 
  private:
   Sketch start(const std::string& name, Kind kind, const std::string& path, const std::string& top);

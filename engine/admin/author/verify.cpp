@@ -162,8 +162,8 @@ Verification verify_catalog(const Strings& names, const Options& options) {
   const TreeContents tree(tops, options.target);
   const Options for_tree{.target = tree.platform.name(), .isolated = true, .this_process = false};
   Catalog catalog(layers, tree.platform);
-  Context context(for_tree, catalog);
-  return TreeProver(context, tree, tops, names).run();
+  Session session(for_tree, catalog);
+  return TreeProver(session.context, tree, tops, names).run();
 }
 
 }  // namespace nvfind

@@ -11,7 +11,7 @@ namespace nvfind {
 struct Verifier {
   Context& context;
   const TreeContents& tree;
-  Installations installations{context.files, context.catalog};
+  Installations& installations = context.installations;
   Findings findings{};
   std::vector<Candidate> libraries{};  ///< Those that have been checked.
 };

@@ -1,8 +1,8 @@
 #include "admin/author/verify.hpp"
 #include "base/path.hpp"
-#include "read/binary/strings.hpp"
 #include "decide/inspect/companions.hpp"
 #include "decide/inspect/identity.hpp"
+#include "read/binary/strings.hpp"
 
 #include "read/system/input_file.hpp"
 

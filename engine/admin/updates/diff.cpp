@@ -10,7 +10,7 @@ namespace nvfind {
 namespace {
 
 std::optional<std::string> answer_to(Session& session, const Request& request) {
-  const Attempt attempt = resolve_requests(session, {request}, {});
+  const Attempt attempt = resolve_requests(session, {request});
   throw_if_fatal(attempt.error);
   if (attempt.error && attempt.error->code() == ErrorCode::usage) throw Error(*attempt.error);
   return attempt.plan ? std::optional(attempt.plan->results.at(0).path) : std::nullopt;

@@ -7,7 +7,6 @@
 #include "base/fault.hpp"
 #include "base/path.hpp"
 #include "read/catalog/request.hpp"
-#include "read/system/commands.hpp"
 
 namespace nvfind {
 namespace {
@@ -30,7 +29,7 @@ void warn_of_losses(const CatalogDiff& diff, const std::string& fix, std::vector
     if (answer.before && !answer.after)
       warnings.push_back(as_warning(cause<Why::release_loses>(answer.request, *answer.before)));
   }
-  if (warnings.size() > first) warnings.back().fix = fix;
+  if (warnings.size() > first) warnings.back() = as_warning(warnings.back().cause, fix);
 }
 
 void warn_of_newer_updates(const Version& version, UpdateScope scope, const Options& options,
@@ -67,12 +66,10 @@ Installed install_catalog(const std::string& release, const ReleaseOptions& how,
     if (!how.dry_run) store.install(opened.layer(), opened.version());
   } catch (const std::system_error& failure) {
     throw Error(cause<Why::cannot_install>(failure.what()),
-                command::let_write(failure.code(), parent_of(store.link())));
+                step::let_write(failure.code(), parent_of(store.link())));
   }
   return installed;
 }
-
-Installed install_catalog(const std::string& directory) { return install_catalog(directory, {}); }
 
 RolledBack rollback_catalog(UpdateScope scope, const Options& options) {
   const UpdateStore store(scope, options);
@@ -80,7 +77,7 @@ RolledBack rollback_catalog(UpdateScope scope, const Options& options) {
     if (const auto result = store.roll_back()) return *result;
   } catch (const std::system_error& failure) {
     throw Error(cause<Why::cannot_roll_back>(failure.what()),
-                command::let_write(failure.code(), parent_of(store.link())));
+                step::let_write(failure.code(), parent_of(store.link())));
   }
   Strings others;
   for (const KeptRelease& release : catalog_status(options).releases) {

@@ -1,7 +1,7 @@
 #include "admin/updates/release.hpp"
 
-#include "read/validate/validate.hpp"
 #include "read/system/files.hpp"
+#include "read/validate/validate.hpp"
 
 namespace nvfind {
 namespace {
@@ -14,7 +14,7 @@ void name_after_archive(Validation& validation, const std::string& directory, co
   }
   for (Warning& warning : validation.warnings) {
     for (auto& [name, value] : warning.cause.facts) value = replace_all(value, directory, archive);
-    warning = as_warning(warning.cause, warning.fix);
+    warning = as_warning(warning.cause, warning.steps);
   }
 }
 

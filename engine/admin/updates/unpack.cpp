@@ -4,11 +4,11 @@
 #include <system_error>
 
 #include "base/path.hpp"
+#include "base/platform.hpp"
 #include "read/catalog/layer_index.hpp"
 #include "read/system/disk.hpp"
 #include "read/system/durable.hpp"
 #include "read/system/input_file.hpp"
-#include "base/platform.hpp"
 
 namespace nvfind {
 namespace {

@@ -32,6 +32,24 @@ const nvfind_cause* CauseViews::add(const Cause& cause) {
   return &causes_.back();
 }
 
+const std::vector<const nvfind_step*>& StepViews::add(const std::vector<FixStep>& steps) {
+  auto& list = lists_.emplace_back();
+  for (const FixStep& step : steps) {
+    View& view = views_.emplace_back();
+    view.text = to_string(step);
+    for (const Package& package : step.packages)
+      view.packages.push_back({package.name.c_str(), or_null(package.range)});
+    for (const auto& word : step.words) view.words.push_back(word.c_str());
+    const auto& others = add(step.alternatives);
+    view.step = {spelling(step.action),  view.text.c_str(),   or_null(step.installer), or_null(step.mode),
+                 or_null(step.variable), or_null(step.value), or_null(step.path),      view.packages.data(),
+                 view.packages.size(),   view.words.data(),   view.words.size(),       others.data(),
+                 others.size()};
+    list.push_back(&view.step);
+  }
+  return list;
+}
+
 RecordView::RecordView(const Record& record) {
   for (const Search& search : record) {
     auto& names = name_lists_.emplace_back();
@@ -94,9 +112,11 @@ nvfind_plan::nvfind_plan(nvfind::Plan plan, const std::vector<nvfind::Library>& 
                      or_null(file.cuda), static_cast<int>(file.stub), or_null(file.release),
                      static_cast<int>(file.late)});
   }
-  for (const nvfind::Warning& warning : value.warnings)
-    warnings.push_back(
-        {warning.code.c_str(), warning.message.c_str(), or_null(warning.fix), causes.add(warning.cause)});
+  for (const nvfind::Warning& warning : value.warnings) {
+    const auto& steps = step_views.add(warning.steps);
+    warnings.push_back({warning.code.c_str(), warning.message.c_str(), or_null(warning.fix),
+                        causes.add(warning.cause), steps.data(), steps.size()});
+  }
 }
 
 const char* nvfind_status_name(nvfind_status status) {
@@ -146,6 +166,10 @@ const char* nvfind_error_message(const nvfind_error* error) {
 
 const char* nvfind_error_fix(const nvfind_error* error) {
   return error != nullptr ? or_null(error->value.fix()) : nullptr;
+}
+
+const nvfind_step* nvfind_error_step(const nvfind_error* error, size_t index) {
+  return error != nullptr && index < error->steps.size() ? error->steps[index] : nullptr;
 }
 
 const nvfind_cause* nvfind_error_cause(const nvfind_error* error) {

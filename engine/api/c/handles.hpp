@@ -22,6 +22,22 @@ class CauseViews {
   std::deque<std::vector<const nvfind_cause*>> ground_lists_;
 };
 
+/// Views of steps, which must outlive them.
+class StepViews {
+ public:
+  const std::vector<const nvfind_step*>& add(const std::vector<FixStep>& steps);
+
+ private:
+  struct View {
+    nvfind_step step;
+    std::string text;
+    std::vector<nvfind_package> packages;
+    std::vector<const char*> words;
+  };
+  std::deque<View> views_;
+  std::deque<std::vector<const nvfind_step*>> lists_;
+};
+
 /// Views of a record, which must outlive them.
 class RecordView {
  public:
@@ -52,6 +68,8 @@ struct nvfind_error {
   nvfind::c::RecordView record{value.record()};
   nvfind::c::CauseViews causes{};
   const nvfind_cause* cause = causes.add(value.cause());
+  nvfind::c::StepViews step_views{};
+  std::vector<const nvfind_step*> steps = step_views.add(value.steps());
 };
 
 struct nvfind_plan {
@@ -62,6 +80,7 @@ struct nvfind_plan {
   std::vector<nvfind_result> results;
   std::vector<nvfind_file> files;
   nvfind::c::CauseViews causes;
+  nvfind::c::StepViews step_views;
   std::vector<nvfind_warning> warnings;
 };
 

@@ -1,8 +1,8 @@
 // The C API's functions that give JSON.
 #include <algorithm>
 
-#include "base/causes.hpp"
 #include "api/c/handles.hpp"
+#include "base/causes.hpp"
 
 using namespace nvfind::c;
 

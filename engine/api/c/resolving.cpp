@@ -1,8 +1,8 @@
 // The C API's options, resolvers and loads.
 #include <array>
 
-#include "api/c/handles.hpp"
 #include "act/load/system_loader.hpp"
+#include "api/c/handles.hpp"
 #include "base/platform.hpp"
 
 using namespace nvfind::c;

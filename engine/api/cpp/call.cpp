@@ -1,8 +1,8 @@
 #include "api/cpp/call.hpp"
 
-#include "api/cpp/log.hpp"
 #include "act/json/saved_plan.hpp"
 #include "act/load/load.hpp"
+#include "api/cpp/log.hpp"
 #include "decide/plan/subset.hpp"
 
 namespace nvfind {
@@ -18,9 +18,17 @@ Catalog& ResolverState::catalog() {
   return *opened;
 }
 
-Session& Call::session() { return session_ ? *session_ : session_.emplace(state_.options, state_.catalog()); }
+Call::Call(ResolverState& state, Query query) : state_(state), query_(std::move(query)) {
+  if (state.options.whole_plan) query_.depth = Depth::shipped;
+}
 
-Plan Call::saved_answer(const Requests& requests, const Purpose& purpose) {
+Session& Call::session(const Requests& requests) {
+  if (session_) return *session_;
+  query_.depth = std::max(query_.depth, depth_for(state_.catalog(), requests));
+  return session_.emplace(state_.options, state_.catalog(), query_);
+}
+
+Plan Call::saved_answer(const Requests& requests) {
   const Options& options = state_.options;
   if (!saved_) saved_ = read_saved_plan(options.plan);
   if (saved_->target != state_.platform.name())
@@ -33,21 +41,21 @@ Plan Call::saved_answer(const Requests& requests, const Purpose& purpose) {
       fault_of([&] { request = state_.catalog().canonical(request); });
   }
   Plan plan = requests.empty() ? *saved_ : subset_of(*saved_, known, options.plan);
-  if (!purpose.is_whole && !purpose.to_ship && !options.whole_plan) plan = without_late(std::move(plan));
+  if (query_.depth < Depth::whole) plan = without_late(std::move(plan));
   const CudaVersion asked = asked_cuda(options, Environment(options, state_.platform));
   for (const File& file : plan.files) {
-    if (!asked.agrees_with(CudaVersion::from(Version::leading(file.cuda.value_or("")))))
+    if (!asked.agrees_with(cuda_of(file)))
       throw Error(cause<Why::plan_of_other_cuda>(file.path, asked.description()));
   }
   require_unchanged(plan);
-  if (purpose.to_load) leave_driver_to_loader(plan);
+  if (query_.needs_driver) leave_driver_to_loader(plan);
   return plan;
 }
 
-Attempt Call::attempt(const Requests& requests, const Purpose& purpose) {
+Attempt Call::attempt(const Requests& requests) {
   try {
-    if (!state_.options.plan.empty()) return {saved_answer(requests, purpose), {}};
-    Attempt outcome = resolve_requests(session(), requests, purpose);
+    if (!state_.options.plan.empty()) return {saved_answer(requests), {}};
+    Attempt outcome = resolve_requests(session(requests), requests);
     const Environment& environment = session().context.environment;
     if (outcome.plan) {
       outcome.plan->variables = environment.asked();
@@ -61,16 +69,16 @@ Attempt Call::attempt(const Requests& requests, const Purpose& purpose) {
   }
 }
 
-Attempt Call::attempt(const Strings& requests, const Purpose& purpose) {
+Attempt Call::attempt(const Strings& requests) {
   try {
-    return attempt(parse_requests(requests), purpose);
+    return attempt(parse_requests(requests));
   } catch (const Error& error) {
     return {{}, error};
   }
 }
 
-Plan Call::plan(const Strings& requests, const Purpose& purpose) {
-  Attempt outcome = attempt(requests, purpose);
+Plan Call::plan(const Strings& requests) {
+  Attempt outcome = attempt(requests);
   if (outcome.error) throw Error(*outcome.error);
   return std::move(outcome.plan).value_or(Plan());
 }

@@ -24,20 +24,25 @@ struct ResolverState {
 /// One call of a resolver. However often it resolves, it takes one look at the disk.
 class Call {
  public:
-  explicit Call(ResolverState& state) : state_(state) {}
+  explicit Call(ResolverState& state, Query query = {});
 
   /// From the saved plan if there is one, which then also stands for no requests.
-  Attempt attempt(const Requests& requests, const Purpose& purpose = {});
-  Attempt attempt(const Strings& requests, const Purpose& purpose = {});
+  Attempt attempt(const Requests& requests);
+  Attempt attempt(const Strings& requests);
   /// Throws the attempt's error.
-  Plan plan(const Strings& requests, const Purpose& purpose = {});
+  Plan plan(const Strings& requests);
 
-  Session& session();
+  /// The first to ask names the requests, which may take a deeper look.
+  Session& session(const Requests& requests = {});
+  Resolve resolver() {
+    return [this](const Requests& requests) { return attempt(requests); };
+  }
 
  private:
-  Plan saved_answer(const Requests& requests, const Purpose& purpose);
+  Plan saved_answer(const Requests& requests);
 
   ResolverState& state_;
+  Query query_;
   std::optional<Session> session_;
   std::optional<Plan> saved_;
 };

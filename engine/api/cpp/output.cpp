@@ -2,7 +2,6 @@
 
 #include <nvfind/output.hpp>
 
-#include "read/system/commands.hpp"
 #include "read/system/files.hpp"
 #include "read/system/output_file.hpp"
 
@@ -17,8 +16,8 @@ void with_output(const std::string& path, const Action& action) {
     action(whole);
   } catch (const std::system_error& failure) {
     throw Error(cause<Why::output_unwritable>(path, failure.code().message()),
-                command::let_write(failure.code(),
-                                   disk::look(whole).type == FileType::regular ? whole : parent_of(whole)));
+                step::let_write(failure.code(),
+                                disk::look(whole).type == FileType::regular ? whole : parent_of(whole)));
   }
 }
 

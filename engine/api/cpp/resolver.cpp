@@ -1,26 +1,18 @@
 #include <nvfind/resolver.hpp>
 
-#include "api/cpp/call.hpp"
-#include "decide/check/check.hpp"
+#include "act/build/build.hpp"
 #include "act/doctor/diagnose.hpp"
 #include "act/load/load.hpp"
-#include "act/run/temporary_place.hpp"
-#include "act/trees/trees.hpp"
-#include "act/build/build.hpp"
 #include "act/run/launch.hpp"
+#include "act/run/temporary_place.hpp"
 #include "act/scan/scan.hpp"
-#include "decide/plan/subset.hpp"
+#include "act/trees/trees.hpp"
 #include "act/watch/watch.hpp"
+#include "api/cpp/call.hpp"
+#include "decide/check/check.hpp"
+#include "decide/plan/subset.hpp"
 
 namespace nvfind {
-
-namespace {
-
-Resolve resolver_of(Call& call, const Purpose& purpose = {}) {
-  return [&call, purpose](const Requests& requests) { return call.attempt(requests, purpose); };
-}
-
-}  // namespace
 
 struct Resolver::State : ResolverState {
   using ResolverState::ResolverState;
@@ -39,7 +31,7 @@ Plan Resolver::resolve(const Strings& requests) const { return Call(*state_).pla
 Attempt Resolver::try_resolve(const Strings& requests) const { return Call(*state_).attempt(requests); }
 
 Attempt Resolver::explain(const Strings& requests) const {
-  return Call(*state_).attempt(requests, {.exhaustive = true});
+  return Call(*state_, {.detail = Detail::full}).attempt(requests);
 }
 
 Loaded Resolver::load(Plan plan) const {
@@ -55,7 +47,7 @@ Loaded Resolver::resolve_and_load(const Strings& requests) const {
   constexpr int most_tries = 8;
   const Options& options = state_->options;
   for (int tries = 1;; ++tries) {
-    Plan plan = Call(*state_).plan(requests, {.to_load = true});
+    Plan plan = Call(*state_, {.depth = Depth::load, .needs_driver = true}).plan(requests);
     try {
       return load_plan(std::move(plan), options.local);
     } catch (const Error& error) {
@@ -66,13 +58,10 @@ Loaded Resolver::resolve_and_load(const Strings& requests) const {
   }
 }
 
-std::vector<Listing> Resolver::list() const { return list({}); }
-
 std::vector<Listing> Resolver::list(const ListOptions& options) const {
-  Session session(state_->options, state_->catalog());
+  Call call(*state_, {.detail = options.explain ? Detail::usual : Detail::brief});
   std::vector<Listing> listings;
-  const Purpose purpose{.explain = options.explain ? Explain::all : Explain::none};
-  resolve_each(session, purpose, [&](const std::string& name, Subject subject, const Attempt& attempt) {
+  resolve_each(call.session(), [&](const std::string& name, Subject subject, const Attempt& attempt) {
     if (attempt.error && attempt.error->code() == ErrorCode::usage) throw Error(*attempt.error);
     Listing listing{name, {}, {}, {}, attempt.error, {}};
     if (subject.entry != nullptr) {
@@ -92,12 +81,12 @@ Diagnosis Resolver::diagnose() const {
   const bool has_plan = !state_->options.plan.empty();
   return diagnose_machine(
       state_->options, state_->catalog(),
-      has_plan ? Call(*state_).attempt(Requests(), {.is_whole = true}).error : std::nullopt);
+      has_plan ? Call(*state_, {.depth = Depth::whole}).attempt(Requests()).error : std::nullopt);
 }
 
 Settings Resolver::settings(const Strings& requests) const {
-  Call call(*state_);
-  const Plan plan = call.plan(requests, {.is_whole = true});
+  Call call(*state_, {.depth = Depth::whole});
+  const Plan plan = call.plan(requests);
   return settings_for(call.session().context, plan);
 }
 
@@ -115,26 +104,23 @@ Trace Resolver::trace(const Strings& command, const TraceOptions& options) const
   return trace_command(state_->options, state_->catalog(), command, options);
 }
 
-Launch Resolver::launch(const Strings& requests, const Strings& command) const {
-  return launch(requests, command, {});
-}
-
 Launch Resolver::launch(const Strings& requests, const Strings& command, const LaunchOptions& options) const {
   require_native(state_->platform.name());
   if (command.empty()) throw Error(cause<Why::no_command>());
-  Call call(*state_);
+  Call call(*state_,
+            {.depth = options.toolkit ? Depth::shipped : Depth::whole, .needs_driver = !options.toolkit});
   if (options.toolkit) {
     if (options.enforce)
       throw Error(cause<Why::bad_command_line>("give either --toolkit or --enforce", "nvfind run"));
-    const Toolkit tree = make_toolkit(call.session(), resolver_of(call, {.to_ship = true}),
-                                      parse_requests(requests), {{options.dry_run, {}}});
+    const Toolkit tree =
+        make_toolkit(call.session(), call.resolver(), parse_requests(requests), {{options.dry_run, {}}});
     return launch_with(call.session().context, tree, command);
   }
   if (requests.empty() && state_->options.plan.empty()) {
     if (options.enforce) throw Error(cause<Why::nothing_to_enforce>());
     return launch_on_demand(call.session().context, command, options.quiet);
   }
-  const Plan plan = call.plan(requests, {.to_load = true, .is_whole = true});
+  const Plan plan = call.plan(requests);
   Launch launch = launch_for(call.session().context, plan, command);
   if (options.enforce) return launch_enforcing(call.session().context, std::move(launch));
   if (launch.links.empty() || state_->platform.is_windows()) return launch;
@@ -145,7 +131,7 @@ Launch Resolver::launch(const Strings& requests, const Strings& command, const L
 BuildFlags Resolver::flags(const Strings& requests, bool with_headers) const {
   Call call(*state_);
   const Requests named = requests.empty() ? requests_of(call.plan({})) : parse_requests(requests);
-  return flags_for(call.session().context, resolver_of(call), named, with_headers);
+  return flags_for(call.session(named).context, call.resolver(), named, with_headers);
 }
 
 Scan Resolver::scan(const Strings& paths) const {
@@ -154,16 +140,15 @@ Scan Resolver::scan(const Strings& paths) const {
 
 Bundle Resolver::bundle(const Strings& requests, const std::string& directory,
                         const BundleOptions& options) const {
-  Call call(*state_);
-  Plan plan = call.plan(requests, {.to_ship = true});
-  return bundle_plan(call.session(), resolver_of(call, {.to_ship = true}), std::move(plan),
-                     parse_requests(requests), directory, options);
+  Call call(*state_, {.depth = Depth::shipped});
+  Plan plan = call.plan(requests);
+  return bundle_plan(call.session(), call.resolver(), std::move(plan), parse_requests(requests), directory,
+                     options);
 }
 
 Toolkit Resolver::toolkit(const Strings& requests, const ToolkitOptions& options) const {
-  Call call(*state_);
-  return make_toolkit(call.session(), resolver_of(call, {.to_ship = true}), parse_requests(requests),
-                      options);
+  Call call(*state_, {.depth = Depth::shipped});
+  return make_toolkit(call.session(), call.resolver(), parse_requests(requests), options);
 }
 
 }  // namespace nvfind

@@ -4,6 +4,7 @@
 #include "base/wildcard.hpp"
 #include "decide/check/check.hpp"
 #include "decide/check/report.hpp"
+#include "decide/plan/resolve.hpp"
 #include "read/search/collector.hpp"
 #include "read/search/roots.hpp"
 
@@ -125,8 +126,8 @@ class PathChecker {
       if (const auto severity = weight_of_miss(image, i, is_program(root)))
         faults.push_back({*severity, cause_of_miss(image, i), i});
     }
-    append(faults, judge(session_, image));
-    append(faults, foretell_companions(session_, image));
+    append(faults, judge(image));
+    append(faults, foretell_companions(image));
     report_.add_files(image, root.path);
     report_.add_faults(image, faults);
   }

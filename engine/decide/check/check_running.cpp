@@ -80,7 +80,7 @@ Check check_running(Options options, Catalog& catalog, int pid) {
   Image image(session, order, Image::Loaded::is_judged);
   std::erase_if(image.members, [&](const auto& member) { return !image.file(member.first).reached; });
   report.add_files(image, order.process().program.path, pid);
-  report.add_faults(image, judge(session, image));
+  report.add_faults(image, judge(image));
   return report.finish();
 }
 

@@ -39,13 +39,12 @@ Process with_all_mapped(const LoadOrder& order) {
 
 }  // namespace
 
-Image::Image(Session& session, const LoadOrder& load_order, Loaded loaded, const Strings& name_starts)
-    : order(load_order), loaded_(loaded) {
+Image::Image(const Session& call, const LoadOrder& load_order, Loaded loaded, const Strings& name_starts)
+    : order(load_order),
+      session(call, {.depth = Depth::companions, .guest = Guest{with_all_mapped(load_order)}}),
+      loaded_(loaded) {
   Context& context = session.context;
-  const Process whole = with_all_mapped(order);
-  context.adopt(whole);
-  context.depth = std::max(context.depth, Depth::companions);
-  for (std::size_t i = whole.program.path.empty() ? 0 : 1; i < order.mapped().size(); ++i) {
+  for (std::size_t i = order.process().program.path.empty() ? 0 : 1; i < order.mapped().size(); ++i) {
     if (file(i).reached.stop.rule == Why::by_api_set) continue;
     const auto request = request_for(context, file(i), name_starts);
     if (!request) continue;
@@ -53,11 +52,11 @@ Image::Image(Session& session, const LoadOrder& load_order, Loaded loaded, const
     const Part& part = *added.subject.part;
     added.is_companion = !request->file_name.empty() && part.declared(request->file_name) == nullptr &&
                          part.has_companion(request->file_name);
-    if (file(i).reached) inspect(session, i, added);
+    if (file(i).reached) inspect(i, added);
   }
 }
 
-void Image::inspect(Session& session, std::size_t index, Member& member) const {
+void Image::inspect(std::size_t index, Member& member) const {
   Context& context = session.context;
   const std::string& path = file(index).reached.path;
   if (member.is_companion) {

@@ -23,7 +23,7 @@ class Image {
   };
 
   /// If there are `name_starts`, no other name is looked up, which saves reading every entry.
-  Image(Session& session, const LoadOrder& order, Loaded loaded, const Strings& name_starts = {});
+  Image(const Session& call, const LoadOrder& order, Loaded loaded, const Strings& name_starts = {});
 
   [[nodiscard]] const Mapped& file(std::size_t index) const { return order.mapped().at(index); }
   /// Null if the file is not the catalog's.
@@ -37,10 +37,11 @@ class Image {
   [[nodiscard]] std::vector<Requester> sound_files() const;
 
   const LoadOrder& order;
+  mutable Session session;                ///< For this process alone, as if it had loaded all that it maps.
   std::map<std::size_t, Member> members;  ///< By the index of the mapped file.
 
  private:
-  void inspect(Session& session, std::size_t index, Member& member) const;
+  void inspect(std::size_t index, Member& member) const;
 
   Loaded loaded_;
 };

@@ -1,34 +1,34 @@
 #include "decide/check/judge.hpp"
 
 #include "base/path.hpp"
-#include "decide/inspect/identity.hpp"
+#include "decide/check/mapped_set.hpp"
+#include "decide/inspect/imports.hpp"
+#include "decide/plan/record.hpp"
 #include "decide/plan/relations.hpp"
 #include "decide/plan/resolve.hpp"
-#include "read/system/commands.hpp"
 
 namespace nvfind {
 namespace {
 
 class Judge {
  public:
-  Judge(Session& session, const Image& image) : session_(session), context_(session.context), image_(image) {
+  explicit Judge(const Image& image) : image_(image) {
     for (const auto& [index, member] : image.members) {
       if (member.candidate) libraries_.emplace(index, &*member.candidate);
     }
   }
 
   std::vector<Fault> run() {
-    for (std::size_t i = 0; i < image_.order.mapped().size(); ++i) {
-      judge_alone(i);
-      judge_links(i);
-    }
-    for (const auto& [index, library] : libraries_) {
-      judge_pairs(index, *library);
-      if (!image_.is_settled(index)) judge_cuda(index, *library);
-    }
+    for (std::size_t i = 0; i < image_.order.mapped().size(); ++i) judge_alone(i);
+    MappedSet set(image_);
+    for (const solve::Clash& broken : solve::judge(set, set.options, rules_)) blame(broken);
+    // A plan cannot have these faults: it has one file for each entry, and the companions beside it.
+    for (const auto& [index, library] : libraries_) judge_copies(index, *library);
     for (const auto& [index, member] : image_.members) {
       if (member.is_companion && image_.file(index).reached) judge_part(index, member);
     }
+    // These are preferences there, and warnings in both.
+    judge_driver();
     judge_relations();
     return std::move(faults_);
   }
@@ -61,82 +61,58 @@ class Judge {
     // These say what nvfind's own load would meet.
     constexpr std::array of_a_load = {Why::companions_unreachable, Why::rival_loaded};
     for (const Warning& warning : member->candidate ? member->candidate->warnings : std::vector<Warning>()) {
-      if (!has(of_a_load, warning.cause.code))
-        faults_.push_back({Severity::warning, warning.cause, index, warning.fix});
+      if (!has(of_a_load, warning.cause.code)) warn(index, warning);
     }
   }
 
-  /// Lazy binding hides a missing symbol until its first call.
-  void judge_links(std::size_t index) {
-    const Mapped& user = image_.file(index);
-    for (std::size_t i = 0; i < user.needs.size(); ++i) {
-      const std::size_t need = user.needs[i];
-      const Member* member = image_.member(need);
-      const Reached& given = image_.file(need).reached;
-      if (member == nullptr || !given || member->refusal ||
-          (image_.is_settled(index) && image_.is_settled(need)))
-        continue;
-      const Binary& provider = context_.binaries.library(given.path);
-      if (provider.refusal) continue;  // Loaded, and since deleted.
-      const LibraryInfo& info = user.reached.binary->info;
-      const std::string lack = first_lack(context_.binaries, {user.reached.path, &info}, info.needed[i],
-                                          {given.path, &provider.info}, member->subject.entry->name, sound_);
-      if (lack.empty()) continue;
-      refuse(need, cause<Why::lacks_symbol>(lack, user.reached.path));
-      if (image_.is_settled(need)) faults_.back().culprit = index;
+  void blame(const solve::Clash& broken) {
+    const Candidate& file = as_candidate(*broken.option);
+    if (broken.other == nullptr) {
+      if (!image_.is_settled(file.slot)) refuse(file.slot, cause_of(broken, rules_.cuda));
+      return;
     }
-  }
-
-  void judge_pairs(std::size_t index, const Candidate& library) {
-    for (const auto& [earlier, other] : libraries_) {
-      if (earlier == index) break;
-      if (!library.cuda.majors.meets(other->cuda.majors)) {
+    const Candidate& other = as_candidate(*broken.other);
+    switch (broken.reason) {
+      case solve::Reason::symbol:
+        refuse(other.slot, cause<Why::lacks_symbol>(symbol_in(broken.detail), file.path));
+        if (image_.is_settled(other.slot)) faults_.back().culprit = file.slot;
+        return;
+      case solve::Reason::major:
         // One clash is told, but every file that could be replaced to end it has to be known.
-        if (!has_mixed_majors_ || image_.is_settled(earlier))
-          clash(earlier, index,
-                cause<Why::majors_mixed>(other->found.path, other->cuda.majors.text(), library.found.path,
-                                         library.cuda.majors.text()));
-        has_mixed_majors_ = true;
-      } else if (library.subject == other->subject) {
+        if (std::exchange(has_mixed_majors_, true) && !image_.is_settled(other.slot)) return;
+        return clash(other.slot, file.slot,
+                     cause<Why::majors_mixed>(other.path, other.cuda.majors.text(), file.path,
+                                              file.cuda.majors.text()));
+      case solve::Reason::together:
+        return clash(
+            other.slot, file.slot,
+            cause<Why::parts_differ>(other.path, other.release.text(), file.path, file.release.text()));
+      default:
+        return clash(other.slot, file.slot, cause<Why::about_path>(file.path, cause_of(broken, rules_.cuda)));
+    }
+  }
+
+  void judge_copies(std::size_t index, const Candidate& library) {
+    for (const auto& [earlier, other] : libraries_) {
+      if (earlier < index && library.subject == other->subject &&
+          library.cuda.majors.meets(other->cuda.majors))
         clash(earlier, index,
               cause<Why::two_copies>(library.subject.entry->name, other->found.path, library.found.path));
-      } else if (is_parted(library, *other) || is_parted(*other, library)) {
-        clash(earlier, index,
-              cause<Why::parts_differ>(library.found.path, library.release.text(), other->found.path,
-                                       other->release.text()));
-      }
     }
   }
 
-  /// Two directories may hold one release.
-  static bool is_parted(const Candidate& library, const Candidate& dependency) {
-    const bool is_one_release =
-        library.release && !library.release.is_partial && library.release.text() == dependency.release.text();
-    return !is_one_release && !solve::lie_together(library, dependency) &&
-           std::ranges::any_of(library.needs, [&](const solve::Requirement& need) {
-             return need.together && need.slot == dependency.slot;
-           });
-  }
-
-  void judge_cuda(std::size_t index, const Candidate& library) {
-    if (!library.cuda.majors.known()) return;
-    if (const CudaVersion asked = asked_cuda(context_); !library.cuda.agrees_with(asked))
-      return refuse(index, cause<Why::other_cuda>(asked.description()));
-    if (has_old_driver_) return;
-    const Version& driver = driver_version(library.cuda.majors);
-    has_old_driver_ = !library.cuda.majors.meets(session_.majors_run_by(driver));
-    if (!has_old_driver_) return;
-    const Warning warning = session_.driver_too_old(library.found.path, library.cuda.majors, driver);
-    faults_.push_back({Severity::warning, warning.cause, index, warning.fix});
-  }
-
-  const Version& driver_version(Majors wanted) {
+  void judge_driver() {
     for (const auto& [index, library] : libraries_) {
-      if (library->subject.part->driver &&
-          lower(library->subject.entry->name) == lower(context_.catalog.rules().driver_entry))
-        return session_.driver_version(library);
+      const Majors majors = library->cuda.majors;
+      if (!majors.known() || image_.is_settled(index) || !library->cuda.agrees_with(rules_.cuda)) continue;
+      const Version driver = session_.driver_for(majors).version;
+      if (!majors.meets(session_.majors_run_by(driver)))
+        return warn(index, session_.driver_too_old(library->found.path, majors, driver));
     }
-    return session_.driver_for(wanted).version;
+  }
+
+  void warn(std::size_t index, const Warning& warning) {
+    faults_.push_back({Severity::warning, warning.cause, index, warning.steps});
   }
 
   void judge_part(std::size_t index, const Member& part) {
@@ -166,30 +142,26 @@ class Judge {
     for (const auto& [index, library] : libraries_) files.push_back(library);
     for (const Tie& tie : ties_among(files)) {
       if (tie.holds()) continue;
-      const Warning warning = broken_tie(session_, tie);
-      faults_.push_back(
-          {Severity::warning, warning.cause,
-           std::ranges::find(libraries_, tie.own, [](const auto& each) { return each.second; })->first,
-           warning.fix});
+      warn(std::ranges::find(libraries_, tie.own, [](const auto& each) { return each.second; })->first,
+           broken_tie(session_, tie));
     }
   }
 
-  Session& session_;
-  Context& context_;
   const Image& image_;
-  std::vector<Requester> sound_ = image_.sound_files();
+  Session& session_ = image_.session;
+  Context& context_ = session_.context;
+  solve::Rules rules_ = rules_of(context_);
   std::map<std::size_t, const Candidate*> libraries_;
   bool has_mixed_majors_ = false;
-  bool has_old_driver_ = false;
   std::vector<Fault> faults_;
 };
 
 }  // namespace
 
-std::vector<Fault> judge(Session& session, const Image& image) { return Judge(session, image).run(); }
+std::vector<Fault> judge(const Image& image) { return Judge(image).run(); }
 
-std::vector<Fault> foretell_companions(Session& session, const Image& image) {
-  Context& context = session.context;
+std::vector<Fault> foretell_companions(const Image& image) {
+  Context& context = image.session.context;
   std::vector<Fault> faults;
   for (const auto& [index, member] : image.members) {
     if (!member.candidate) continue;
@@ -207,8 +179,7 @@ std::vector<Fault> foretell_companions(Session& session, const Image& image) {
           {Severity::warning,
            reached ? cause<Why::companion_hidden>(path, name, reached.path, to_string(reached.stop.why()))
                    : cause<Why::companion_unreached>(path, name, directory),
-           index,
-           command::prepend(target.library_path_variable(), context.files.on_target(directory), target)});
+           index, step::prepend(target.library_path_variable(), context.files.on_target(directory), target)});
       break;  // The others go the same way.
     }
   }

@@ -1,4 +1,4 @@
-// Holds the files of one process to the rules of fit, the relations and the site's policy.
+// Puts the files of one process before the judge of decide/solve/fit.hpp, and words its verdict.
 #pragma once
 
 #include <nvfind/diagnosis.hpp>
@@ -11,14 +11,14 @@ struct Fault {
   Severity severity = Severity::error;
   Cause why;
   std::size_t culprit = 0;  ///< The file that another would have to replace.
-  std::string fix{};        ///< Empty if it takes a search to tell.
+  Fix fix{};                ///< Empty if it takes a search to tell.
 };
 
 /// Of the files that are mapped. It is for the caller to say what a miss means.
-std::vector<Fault> judge(Session& session, const Image& image);
+std::vector<Fault> judge(const Image& image);
 
 /// A warning for each companion that its library would not find, or would find another file for.
-std::vector<Fault> foretell_companions(Session& session, const Image& image);
+std::vector<Fault> foretell_companions(const Image& image);
 
 /// For a file that the loader does not find.
 Cause cause_of_miss(const Image& image, std::size_t index);

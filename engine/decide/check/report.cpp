@@ -3,7 +3,6 @@
 #include "base/path.hpp"
 #include "decide/check/substitutes.hpp"
 #include "decide/plan/advice.hpp"
-#include "read/system/commands.hpp"
 
 namespace nvfind {
 namespace {
@@ -30,11 +29,45 @@ Majors majors_in(const Image& image) {
   return majors;
 }
 
-}  // namespace
+Fix fix_for(const Image& image, const Fault& fault) {
+  Context& context = image.session.context;
+  const Platform target = context.target.platform;
+  const Mapped& file = image.file(fault.culprit);
+  const Member* member = image.member(fault.culprit);
+  if (member == nullptr)
+    return file.reached ? "reinstall the package that it belongs to"
+                        : cat("install it, or put its directory on ", target.library_path_variable());
+  if (fault.severity == Severity::warning && file.reached) return "reinstall " + member->subject.entry->name;
+  if (fault.why.code == Why::two_copies)
+    return step::under_nvfind({"--enforce", member->subject.entry->name});
 
-CheckReport::CheckReport(Session& session) : session_(session) {
-  check_.target = session.context.target.platform.name();
+  const Substitutes substitutes = find_substitutes(image, fault.culprit);
+  if (substitutes.attempt.error && fault.why.code == Why::majors_mixed)
+    return "use only packages that were built for one CUDA major";
+  const Majors majors = member->subject.part->majors_of(member->request.file_name) & majors_in(image);
+  PackageNeed need{member->subject, majors != Majors::none() ? majors : Majors()};
+  if (!member->request.file_name.empty()) need.file_names = {member->request.file_name};
+  if (const auto& error = substitutes.attempt.error) {
+    if (error->cause().code == Why::not_found && majors != Majors::none() &&
+        substitutes.asked == std::vector{fault.culprit})
+      return Advice(image.session).to_install_or_name(need);
+    return error->steps().empty() ? to_string(error->cause()) : error->steps();
+  }
+  // The culprit itself may stay, and another file make way for it.
+  std::vector<std::size_t> indices = {fault.culprit};
+  for (const auto& [index, other] : image.members) indices.push_back(index);
+  for (const std::size_t index : indices) {
+    const std::string* path = substitutes.path_for(image, index);
+    const Reached& own = image.file(index).reached;
+    if (path == nullptr || (own && context.files.same_file(*path, own.path))) continue;
+    if (target.is_windows()) return step::prepend("PATH", context.files.on_target(parent_of(*path)), target);
+    return step::under_nvfind({}, *path);
+  }
+  if (fault.why.code == Why::majors_mixed) return "use only packages that were built for one CUDA major";
+  return Advice(image.session).to_install(need);
 }
+
+}  // namespace
 
 void CheckReport::add_files(const Image& image, const std::string& root, std::optional<int> pid) {
   add_once(check_.checked, root);
@@ -71,45 +104,6 @@ void CheckReport::add_faults(const Image& image, const std::vector<Fault>& fault
                             .second;
     if (is_new) add(fault.severity, fault.why, fault.fix.empty() ? fix_for(image, fault) : fault.fix);
   }
-}
-
-std::string CheckReport::fix_for(const Image& image, const Fault& fault) {
-  Context& context = session_.context;
-  const Platform target = context.target.platform;
-  const Mapped& file = image.file(fault.culprit);
-  const Member* member = image.member(fault.culprit);
-  if (member == nullptr)
-    return file.reached ? "reinstall the package that it belongs to"
-                        : cat("install it, or put its directory on ", target.library_path_variable());
-  if (fault.severity == Severity::warning && file.reached) return "reinstall " + member->subject.entry->name;
-  if (fault.why.code == Why::two_copies)
-    return cat("give every part of the program the same copy: nvfind run --enforce ",
-               member->subject.entry->name, " -- COMMAND");
-
-  const Substitutes substitutes = find_substitutes(session_, image, fault.culprit);
-  if (substitutes.attempt.error && fault.why.code == Why::majors_mixed)
-    return "use only packages that were built for one CUDA major";
-  const Majors majors = member->subject.part->majors_of(member->request.file_name) & majors_in(image);
-  if (substitutes.attempt.error && substitutes.attempt.error->cause().code == Why::not_found &&
-      majors != Majors::none() && substitutes.asked == std::vector{fault.culprit})
-    return Advice(session_).to_name_or_install(member->subject, majors);
-  if (substitutes.attempt.error)
-    return substitutes.attempt.error->fix().empty() ? to_string(substitutes.attempt.error->cause())
-                                               : substitutes.attempt.error->fix();
-  // The culprit itself may stay, and another file make way for it.
-  std::vector<std::size_t> indices = {fault.culprit};
-  for (const auto& [index, other] : image.members) indices.push_back(index);
-  for (const std::size_t index : indices) {
-    const std::string* path = substitutes.path_for(image, index);
-    const Reached& own = image.file(index).reached;
-    if (path == nullptr || (own && context.files.same_file(*path, own.path))) continue;
-    if (target.is_windows())
-      return command::prepend("PATH", context.files.on_target(parent_of(*path)), target);
-    return cat("start the program with `nvfind run --`, which gives it ", *path);
-  }
-  if (fault.why.code == Why::majors_mixed) return "use only packages that were built for one CUDA major";
-  return Advice(session_).to_install(member->subject,
-                                     member->subject.part->majors_of(member->request.file_name));
 }
 
 Check CheckReport::finish() {

@@ -7,26 +7,7 @@ namespace {
 
 class SubstituteSearch {
  public:
-  SubstituteSearch(Session& judged, const Image& image, const std::set<std::size_t>& kept)
-      : image_(image), kept_(kept), session_(judged.context.options, judged.context.catalog) {
-    Context& context = session_.context;
-    Process process = image.order.process();
-    process.loaded.clear();
-    for (std::size_t i = 0; i < image.order.mapped().size(); ++i) {
-      const Reached& reached = image.file(i).reached;
-      const Member* member = image.member(i);
-      if (reached && is_free(i) && !member->is_companion)
-        context.guest.choices.emplace_back(member->subject, reached.path);
-      if (reached.binary == nullptr || !stays(i)) continue;
-      context.guest.files.push_back({reached.path, &reached.binary->info});
-      if (reached.path != process.program.path)
-        process.loaded.push_back({reached.path, loaded_name(reached.binary->info, reached.path)});
-      const auto needs_ours = [&](std::size_t need) { return image.member(need) != nullptr; };
-      if (std::ranges::any_of(image.file(i).needs, needs_ours)) add_site_of(reached.path);
-    }
-    for (const auto& [index, member] : image.members) add_site_of(image.asker(index));
-    context.adopt(process);
-  }
+  SubstituteSearch(const Image& image, const std::set<std::size_t>& kept) : image_(image), kept_(kept) {}
 
   /// The files that may change and that the program's own ask for. The others follow as their dependencies.
   [[nodiscard]] std::vector<std::size_t> wanted() const {
@@ -45,7 +26,7 @@ class SubstituteSearch {
   Substitutes solve(const std::vector<std::size_t>& asked) {
     Requests requests;
     for (const std::size_t index : asked) requests.push_back(image_.member(index)->request);
-    return {resolve_requests(session_, requests, {}), asked};
+    return {resolve_requests(session_, requests), asked};
   }
 
  private:
@@ -60,14 +41,34 @@ class SubstituteSearch {
            (image_.is_settled(index) || file.is_opened || !file.asked_by || stays(*file.asked_by));
   }
 
-  void add_site_of(const std::string& path) {
-    if (const std::string site = site_of(session_.context.files, path); !site.empty())
-      add_once(session_.context.guest.sites, site);
+  [[nodiscard]] Query query() const {
+    Guest guest{image_.order.process()};
+    guest.process.loaded.clear();
+    Requests requests;
+    const auto add_site_of = [&](const std::string& path) {
+      if (const std::string site = site_of(image_.session.context.files, path); !site.empty())
+        add_once(guest.sites, site);
+    };
+    for (std::size_t i = 0; i < image_.order.mapped().size(); ++i) {
+      const Reached& reached = image_.file(i).reached;
+      const Member* member = image_.member(i);
+      if (is_free(i)) requests.push_back(member->request);
+      if (reached && is_free(i) && !member->is_companion)
+        guest.choices.emplace_back(member->subject, reached.path);
+      if (reached.binary == nullptr || !stays(i)) continue;
+      guest.files.push_back({reached.path, &reached.binary->info});
+      if (reached.path != guest.process.program.path)
+        guest.process.loaded.push_back({reached.path, loaded_name(reached.binary->info, reached.path)});
+      const auto needs_ours = [&](std::size_t need) { return image_.member(need) != nullptr; };
+      if (std::ranges::any_of(image_.file(i).needs, needs_ours)) add_site_of(reached.path);
+    }
+    for (const auto& [index, member] : image_.members) add_site_of(image_.asker(index));
+    return {.depth = depth_for(image_.session.context.catalog, requests), .guest = std::move(guest)};
   }
 
   const Image& image_;
   const std::set<std::size_t>& kept_;
-  Session session_;
+  Session session_{image_.session, query()};
 };
 
 }  // namespace
@@ -83,9 +84,8 @@ const std::string* Substitutes::path_for(const Image& image, std::size_t index) 
   return nullptr;
 }
 
-Substitutes find_substitutes(Session& judged, const Image& image, std::size_t needed,
-                   const std::set<std::size_t>& kept) {
-  SubstituteSearch search(judged, image, kept);
+Substitutes find_substitutes(const Image& image, std::size_t needed, const std::set<std::size_t>& kept) {
+  SubstituteSearch search(image, kept);
   const std::vector<std::size_t> wanted = search.wanted();
   Substitutes substitutes = search.solve(wanted);
   if (substitutes.attempt.plan) return substitutes;

@@ -19,7 +19,6 @@ struct Substitutes {
 
 /// For all that the program's own files ask for; or, if no set serves them all, for `needed` alone. The files
 /// in `kept` stay as they are, as do the settled ones.
-Substitutes find_substitutes(Session& judged, const Image& image, std::size_t needed,
-                   const std::set<std::size_t>& kept = {});
+Substitutes find_substitutes(const Image& image, std::size_t needed, const std::set<std::size_t>& kept = {});
 
 }  // namespace nvfind

@@ -1,18 +1,16 @@
 #include "decide/fixes/in_place.hpp"
 
-#include "read/system/commands.hpp"
-
 namespace nvfind {
 
-std::string mend_in_place(Context& context, const std::string& path, const Cause& refusal) {
+Fix mend_in_place(Context& context, const std::string& path, const Cause& refusal) {
   const std::string variable = context.target.platform.library_path_variable();
   switch (refusal.code) {
     case Why::not_executable:
-      return "chmod a+x " + shell_quote(path);
+      return step::command({"chmod", "a+x", path});
     case Why::unreadable:
-      return command::let_all_read(path, false);
+      return step::let_all_read(path, false);
     case Why::stack_refused:
-      return "patchelf --clear-execstack " + shell_quote(context.files.real(path));
+      return step::command({"patchelf", "--clear-execstack", context.files.real(path)});
     case Why::older_than_module:
       return cat("reboot, if the driver has just been changed; or else bring its libraries to ",
                  refusal.fact("module"), ", the kernel module's version");

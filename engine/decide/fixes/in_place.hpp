@@ -5,6 +5,6 @@
 namespace nvfind {
 
 /// What mends a refused file where it lies. Empty if it has to be replaced.
-std::string mend_in_place(Context& context, const std::string& path, const Cause& refusal);
+Fix mend_in_place(Context& context, const std::string& path, const Cause& refusal);
 
 }  // namespace nvfind

@@ -40,57 +40,44 @@ Majors majors_in_site(Context& context, const std::string& site) {
 /// An environment that uv has made has no pip.
 Installer Installer::of_site(Files& files, const std::string& site) {
   const bool by_uv = ("\n" + venv_config_of(files, site).value_or("")).find("\nuv =") != std::string::npos;
-  return Installer(by_uv ? Tool::uv : Tool::pip);
+  return Installer(by_uv ? "uv" : "pip");
 }
 
 /// The history starts with the command that made the environment.
 Installer Installer::of_conda(Files& files, const std::string& records) {
-  if (files.exists(join_path(records, "pixi"))) return Installer(Tool::pixi);
+  if (files.exists(join_path(records, "pixi"))) return Installer("pixi");
   for (const auto& line :
        split(files.read(join_path(records, "history"), installer_note).value_or(""), "\n")) {
     const Strings words = split(line, " ");
     if (words.size() < 3 || words[1] != "cmd:") continue;
     const std::string program = words[2].substr(words[2].find_last_of("/\\") + 1);
-    if (program.starts_with("micromamba")) return Installer(Tool::micromamba);
-    return Installer(program.starts_with("mamba") ? Tool::mamba : Tool::conda);
+    if (program.starts_with("micromamba")) return Installer("micromamba");
+    return Installer(program.starts_with("mamba") ? "mamba" : "conda");
   }
-  return Installer(Tool::conda);
+  return Installer("conda");
 }
 
 Installer Installer::of_package(Files& files, const PackageRecord& record) {
-  if (record.packaging == Packaging::deb) return Installer(Tool::apt);
+  if (record.packaging == Packaging::deb) return Installer("apt");
   if (record.packaging == Packaging::conda) return of_conda(files, parent_of(record.path));
   const std::string name = files.read(join_path(record.path, "INSTALLER"), installer_note).value_or("");
-  return trim(name) == "uv" ? Installer(Tool::uv) : of_site(files, record.base);
+  return trim(name) == "uv" ? Installer("uv") : of_site(files, record.base);
 }
 
-std::string Installer::install(const std::string& words) const {
-  constexpr std::array commands = {"pip install ",
-                                   "uv pip install ",
-                                   "conda install -c conda-forge ",
-                                   "mamba install -c conda-forge ",
-                                   "micromamba install -c conda-forge ",
-                                   "pixi add ",
-                                   "apt-get install "};
-  return commands.at(static_cast<std::size_t>(tool_)) + words;
+FixStep Installer::install(std::vector<Package> packages, const std::string& mode) const {
+  return {Action::install, tool_, std::move(packages), mode};
 }
 
-std::string Installer::force(const std::string& words) const {
-  if (tool_ == Tool::pixi) return "pixi reinstall";
-  return install((tool_ == Tool::apt ? "--reinstall " : "--force-reinstall ") + words);
+FixStep Installer::restore(const PackageRecord& record) const {
+  return install({{record.name, record.version.empty() ? "" : "==" + record.version}}, "restore");
 }
 
-std::string Installer::restore(const PackageRecord& record) const {
-  return force(cat(takes_wheels() ? "--no-deps " : "",
-                   shell_quote(cat(record.name, record.version.empty() ? "" : "==", record.version))));
+Fix Installer::keep_only(const PackageRecord& kept, const PackageRecord& other) const {
+  return step::both(FixStep{Action::uninstall, tool_, {{other.name}}}, restore(kept));
 }
 
-std::string Installer::keep_only(const PackageRecord& kept, const PackageRecord& other) const {
-  return cat(tool_ == Tool::uv ? "uv pip uninstall " : "pip uninstall -y ", shell_quote(other.name), "; ",
-             restore(kept));
-}
-
-Habits habits_of(Context& context, Installations& installations) {
+Habits habits_of(Context& context) {
+  Installations& installations = context.installations;
   Files& files = context.files;
   Habits habits;
   fault_of([&] {  // A broken catalog file is told by whatever needs it.

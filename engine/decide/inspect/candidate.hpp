@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "read/search/finder.hpp"
 #include "decide/solve/solver.hpp"
+#include "read/search/finder.hpp"
 
 namespace nvfind {
 

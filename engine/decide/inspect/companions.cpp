@@ -4,11 +4,10 @@
 
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
-#include "decide/inspect/identity.hpp"
 #include "decide/fixes/in_place.hpp"
+#include "decide/inspect/identity.hpp"
 #include "decide/inspect/stack.hpp"
 #include "read/search/roots.hpp"
-#include "read/system/commands.hpp"
 
 namespace nvfind {
 namespace {
@@ -34,7 +33,7 @@ std::string pattern_of(const Companion& companion, const Candidate& library) {
 
 /// Whether this call looks for the library's late companions.
 bool wants_late(Context& context, const Candidate& library) {
-  if (context.depth != Depth::load) return context.depth > Depth::load;
+  if (context.query.depth != Depth::load) return context.query.depth > Depth::load;
   const Part& part = *library.subject.part;
   if (part.dll_directory || std::ranges::none_of(part.companions, &Companion::late)) return false;
   // If its own search leads to itself, it leads to what lies beside it.
@@ -78,7 +77,7 @@ class CompanionWalk {
 
   [[nodiscard]] bool is_driver() const { return library_.subject.part->driver; }
 
-  void warn(Cause why, std::string fix = {}) {
+  void warn(Cause why, Fix fix = {}) {
     if (fix.empty() && is_driver())
       fix = cat("put the file of driver ", driver_.text, driver_ ? " " : "", "into ", library_.real_directory,
                 "; in a container, mount it there from the host");
@@ -97,7 +96,7 @@ class CompanionWalk {
 
   void warn_unreachable() {
     warn(cause<Why::companions_unreachable>(library_.path, library_.real_directory),
-         command::prepend("LD_LIBRARY_PATH", library_.real_directory));
+         step::prepend("LD_LIBRARY_PATH", library_.real_directory));
   }
 
   void warn_rival(const std::string& name, const Reached& rival) {
@@ -193,7 +192,7 @@ class CompanionWalk {
 
   const CompanionFile* give_up(const std::string& name, const std::string& path, const Cause& why) {
     // One that fails for another's sake is mended with that one.
-    const std::string fix =
+    const Fix fix =
         why.code == Why::need_broken ? broken_.at(why.fact("name")) : mend_in_place(context_, path, why);
     broken_[name] = fix;
     warn(cause<Why::companion_broken>(library_.path, path, why), fix);
@@ -209,7 +208,7 @@ class CompanionWalk {
   Version driver_;  // Only for a library of the driver.
   Strings names_;
   std::set<std::string> visited_;
-  std::map<std::string, std::string> broken_;  // With the fix for each.
+  std::map<std::string, Fix> broken_;  // With the fix for each.
   Links links_;
 };
 

@@ -77,15 +77,6 @@ Majors majors_of_carrier(Context& context, const Place& place) {
 
 }  // namespace
 
-Version version_after_link_name(const std::string& file_name) {
-  return Version::whole(file_name.substr(std::min(link_name_of(file_name).size() + 1, file_name.size())));
-}
-
-Version number_in(const std::string& file_name) {
-  return is_dll_name(file_name) ? Version::leading(file_name.substr(file_name.rfind('_') + 1))
-                                : version_after_link_name(file_name);
-}
-
 Version version_in_name(const Candidate& candidate) {
   const std::string name = name_of(candidate.real);
   if (has(candidate.subject.part->file_names(), name)) return {};

@@ -4,29 +4,15 @@
 
 #include "base/fault.hpp"
 #include "base/path.hpp"
+#include "decide/fixes/in_place.hpp"
 #include "decide/inspect/companions.hpp"
 #include "decide/inspect/identity.hpp"
+#include "decide/inspect/imports.hpp"
 #include "decide/inspect/naming.hpp"
 #include "decide/inspect/policy.hpp"
-#include "decide/fixes/in_place.hpp"
 #include "decide/inspect/stack.hpp"
 
 namespace nvfind {
-
-const Version& Inspector::module_version() {
-  constexpr std::size_t longest = 4096;
-  constexpr unsigned first_driver = 100;  // Jetson's modules have had the board's release number instead.
-  if (module_version_) return *module_version_;
-  Version& version = module_version_.emplace();
-  const std::string& file = context_.catalog.rules().driver_module;
-  const std::string text =
-      file.empty() ? "" : context_.files.read(context_.files.enter(file), longest).value_or("");
-  for (const auto& word : split(text.substr(0, text.find('\n')), " \t")) {
-    const Version found = Version::whole(word);
-    if (!version && found.parts.size() > 1 && found.parts[0] >= first_driver) version = found;
-  }
-  return version;
-}
 
 std::variant<Candidate, Cause> Inspector::inspect(Subject subject, const Found& found) {
   Files& files = context_.files;
@@ -52,7 +38,7 @@ Cause Inspector::inspect_other(Candidate& candidate) {
   if (Cause refusal = context_.binaries.check_other(candidate.found.path, kind)) return refusal;
   candidate.path = candidate.real;
   if (kind == Kind::headers) candidate.path = candidate.real_directory = candidate.directory;
-  identify(context_, installations_, {}, candidate);
+  identify(context_, context_.installations, {}, candidate);
   add_archives(candidate);
   return {};
 }
@@ -81,6 +67,8 @@ Cause Inspector::check_file(Candidate& candidate, const Binary& binary) {
   } else if (candidate.is_stub) {
     return cause<Why::is_stub>();
   }
+  // A guest counts as having loaded what it is only foretold to load.
+  if (place.loaded() && part.driver && context_.query.guest) check_against_module(candidate);
   if (place.loaded()) return {};
 
   if (part.driver && binary.refusal.code == Why::empty_file) return cause<Why::empty_driver>();
@@ -88,7 +76,7 @@ Cause Inspector::check_file(Candidate& candidate, const Binary& binary) {
   if (Cause refusal = check_names(context_, candidate)) return refusal;
   if (Cause refusal = check_stack(context_, binary.info)) {
     // The loader does make the stack executable for the libraries that a program starts with.
-    if (!context_.is_for_guest) return refusal;
+    if (!context_.query.guest) return refusal;
     candidate.warnings.push_back(as_warning(cause<Why::stack_wanted>(candidate.path, refusal),
                                             mend_in_place(context_, candidate.path, refusal)));
   }
@@ -97,7 +85,7 @@ Cause Inspector::check_file(Candidate& candidate, const Binary& binary) {
 
 Cause Inspector::check_against_module(Candidate& candidate) {
   const Version own = version_in_name(candidate);
-  const Version& module = module_version();
+  const Version& module = context_.machine.module();
   if (!own || !module || own.parts == module.parts) return {};
   if (own.parts < module.parts) return cause<Why::older_than_module>(own.text, module.text);
   // A forward-compatibility package is made for older modules.
@@ -117,7 +105,7 @@ Cause Inspector::inspect_library(Candidate& candidate) {
   candidate.path = context_.files.openable(candidate.found.path);
   candidate.info = &binary.info;
   candidate.soname = loaded_name(binary.info, candidate.path);
-  for (const auto& module : context_.target.modules) {
+  for (const auto& module : context_.modules) {
     if (loaded && module.path == candidate.path) candidate.soname = module.soname;
   }
   if (Cause refusal = check_file(candidate, binary)) return refusal;
@@ -132,11 +120,12 @@ Cause Inspector::inspect_library(Candidate& candidate) {
     if (const Majors implied = link.subject.part->declared(link.name)->cuda; linked.meets(implied))
       linked = linked & implied;
   }
-  identify(context_, installations_, linked, candidate);
+  identify(context_, context_.installations, linked, candidate);
 
-  const Links later = add_companions(
-      context_, candidate,
-      candidate.subject.part->driver && context_.depth != Depth::answer ? module_version() : Version());
+  const Links later = add_companions(context_, candidate,
+                                     candidate.subject.part->driver && context_.query.depth != Depth::answer
+                                         ? context_.machine.module()
+                                         : Version());
   for (const auto& name : candidate.info->needed) {
     const auto is_it = [&](const CompanionFile& file) {
       return same_library_name(name_of(file.path), name) || file.soname == name;
@@ -153,19 +142,14 @@ Cause Inspector::inspect_library(Candidate& candidate) {
   return {};
 }
 
-/// The program's own files may need symbols of it, which its dependencies may also define.
+/// The program's own files may need symbols of it.
 Cause Inspector::check_for_guest(const Candidate& candidate) {
-  for (const Requester& user : context_.guest.files) {
+  if (!context_.query.guest) return {};
+  const std::vector<Requester>& users = context_.query.guest->files;
+  for (const Requester& user : users) {
     if (!has_library(user.info->needed, candidate.soname)) continue;
-    std::vector<Requester> others = context_.guest.files;
-    for (const auto& name : candidate.info->needed) {
-      if (const Reached need = context_.loader.reach(name, {{candidate.path, candidate.info}}))
-        others.push_back({need.path});
-    }
-    const std::string lack =
-        first_lack(context_.binaries, user, candidate.soname, {candidate.path, candidate.info},
-                   candidate.subject.entry->name, others);
-    if (!lack.empty()) return cause<Why::lacks_symbol>(lack, user.path);
+    const std::string lack = link_between(context_, user, candidate.soname, candidate, users).first_lack();
+    if (!lack.empty()) return cause<Why::lacks_symbol>(symbol_in(lack), user.path);
   }
   return {};
 }
@@ -188,7 +172,7 @@ Cause Inspector::add_declared_needs(Candidate& candidate) {
   const Part& part = *candidate.subject.part;
   for (const auto* list : {&part.dependencies, &part.opened}) {
     const bool late = list == &part.opened;
-    if (late && context_.depth != Depth::whole) continue;
+    if (late && context_.query.depth < Depth::whole) continue;
     for (const Dependency& dependency : *list) {
       if (Cause refusal = add_declared_need(candidate, dependency, late)) return refusal;
     }
@@ -205,8 +189,8 @@ Cause Inspector::add_declared_need(Candidate& candidate, const Dependency& depen
   if (!dependency.optional) {
     look_up();
   } else if (const auto fault = fault_of(look_up)) {
-    candidate.warnings.push_back(as_warning(cause<Why::optional_left_out>(dependency.name, fault->cause()),
-                                            "nvfind catalog validate"));
+    candidate.warnings.push_back(
+        as_warning(cause<Why::optional_left_out>(dependency.name, fault->cause()), step::validate_catalog()));
   }
   if (subject.entry != nullptr && subject.part->available) {
     candidate.needs.push_back({.slot = slots_.of(subject),

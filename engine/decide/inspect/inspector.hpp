@@ -4,22 +4,17 @@
 #include <variant>
 
 #include "decide/inspect/candidate.hpp"
-#include "read/packages/installations.hpp"
 #include "decide/inspect/links.hpp"
 
 namespace nvfind {
 
 class Inspector {
  public:
-  explicit Inspector(Context& context) : context_(context), installations_(context.files, context.catalog) {}
+  explicit Inspector(Context& context) : context_(context) {}
 
   std::variant<Candidate, Cause> inspect(Subject subject, const Found& found);
 
-  /// The version of the running kernel module; empty if there is none.
-  const Version& module_version();
-
   Slots& slots() { return slots_; }
-  Installations& installations() { return installations_; }
 
  private:
   Cause inspect_library(Candidate& candidate);
@@ -35,9 +30,7 @@ class Inspector {
   void add_linked_needs(Candidate& candidate, const Links& links, Binding binding);
 
   Context& context_;
-  Installations installations_;
   Slots slots_;
-  std::optional<Version> module_version_;
 };
 
 }  // namespace nvfind

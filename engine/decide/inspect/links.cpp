@@ -4,6 +4,7 @@
 
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
+#include "decide/inspect/imports.hpp"
 
 namespace nvfind {
 namespace {
@@ -133,51 +134,6 @@ bool is_runtime(Context& context, const std::string& name) {
 Subject declared_subject(Catalog& catalog, const Dependency& dependency) {
   if (dependency.optional && catalog.find_if_sound(dependency.name) == nullptr) return {};
   return catalog.dependency(dependency);
-}
-
-std::vector<Symbol> imports_lacking(Binaries& binaries, const std::string& user, const std::string& name,
-                                    const std::string& provider) {
-  std::vector<Symbol> lacking;
-  for (const Symbol& import : binaries.imports_of(user).imports) {
-    if (same_library_name(import.file, name) && !binaries.symbols(provider).defines(import))
-      lacking.push_back(import);
-  }
-  return lacking;
-}
-
-std::string first_lack(Binaries& binaries, const Requester& user, const std::string& name,
-                       const Requester& provider, const std::string& entry,
-                       const std::vector<Requester>& others) {
-  // No other DLL can stand in.
-  const auto another_has = [&](const auto& has_it) {
-    return !is_dll_name(name) && std::ranges::any_of(others, [&](const Requester& other) {
-      return has_it(binaries.symbols(other.path));
-    });
-  };
-  for (const Symbol& import : imports_lacking(binaries, user.path, name, provider.path)) {
-    if (!another_has([&](const SymbolTable& table) { return table.defines(import); })) return import.name;
-  }
-  for (const auto& import : binaries.imports_of(user.path).loose_imports) {
-    const auto has_it = [&](const SymbolTable& table) { return table.exports.contains(import); };
-    if (import.starts_with(entry) && !has_it(binaries.symbols(provider.path)) && !another_has(has_it))
-      return import;
-  }
-  return first_missing_version(*provider.info, versions_needed(*user.info, name));
-}
-
-Strings versions_needed(const LibraryInfo& user, const std::string& name) {
-  Strings versions;
-  for (const VersionNeed& need : user.version_needs) {
-    if (need.file == name && !need.weak) versions.push_back(need.version);
-  }
-  return versions;
-}
-
-std::string first_missing_version(const LibraryInfo& provider, const Strings& versions) {
-  for (const auto& version : versions) {
-    if (!provider.versions.empty() && !has(provider.versions, version)) return version;
-  }
-  return {};
 }
 
 }  // namespace nvfind

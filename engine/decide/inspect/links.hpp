@@ -27,20 +27,4 @@ bool is_runtime(Context& context, const std::string& name);
 /// The declared dependency's library; no `entry` if it is disabled, or optional and broken.
 Subject declared_subject(Catalog& catalog, const Dependency& dependency);
 
-/// The first of the versions that `provider` lacks, or nothing. A library that defines none passes any.
-std::string first_missing_version(const LibraryInfo& provider, const Strings& versions);
-
-/// The imports that `user` has of the library `name`, and that the file `provider` lacks.
-std::vector<Symbol> imports_lacking(Binaries& binaries, const std::string& user, const std::string& name,
-                                    const std::string& provider);
-
-/// The first symbol or version that a program's file needs of the library `name`, and that neither `provider`
-/// nor one of `others` has; empty if there is none. An import that names no library counts if it starts with
-/// `entry`.
-std::string first_lack(Binaries& binaries, const Requester& user, const std::string& name,
-                       const Requester& provider, const std::string& entry,
-                       const std::vector<Requester>& others);
-
-Strings versions_needed(const LibraryInfo& user, const std::string& name);
-
 }  // namespace nvfind

@@ -2,7 +2,6 @@
 
 #include "base/path.hpp"
 #include "read/search/roots.hpp"
-#include "read/system/commands.hpp"
 
 namespace nvfind {
 namespace {
@@ -31,7 +30,7 @@ Cause apply_policy(Context& context, Candidate& candidate) {
           cause<Why::policy_unsure>(candidate.path, ban.versions.text(), candidate.release.text(), why)));
     } else if (place.pinned()) {
       candidate.warnings.push_back(as_warning(cause<Why::policy_overridden>(candidate.path, "pinned", why),
-                                              command::unset(pin_variable(*candidate.subject.entry))));
+                                              step::unset(pin_variable(*candidate.subject.entry))));
     } else if (place.loaded()) {
       candidate.warnings.push_back(
           as_warning(cause<Why::policy_overridden>(candidate.path, "already loaded", why)));

@@ -9,10 +9,7 @@ Cause check_stack(Context& context, const LibraryInfo& library) {
   if ((program != nullptr && program->wants_executable_stack) ||
       has(split(context.environment.get("GLIBC_TUNABLES").value_or(""), ":"), "glibc.rtld.execstack=2"))
     return {};
-  // Each release of glibc defines the symbol versions of those before it.
-  const Reached libc = context.loader.reach("libc.so.6", {});
-  return libc.binary != nullptr && has(libc.binary->info.versions, "GLIBC_2.41") ? cause<Why::stack_refused>()
-                                                                                 : Cause();
+  return context.machine.glibc().parts >= std::vector{2U, 41U} ? cause<Why::stack_refused>() : Cause();
 }
 
 }  // namespace nvfind

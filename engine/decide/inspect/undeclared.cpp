@@ -4,8 +4,8 @@
 
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
-#include "read/catalog/format.hpp"
 #include "decide/inspect/identity.hpp"
+#include "read/catalog/format.hpp"
 
 namespace nvfind {
 namespace {
@@ -32,9 +32,7 @@ Strings names_like(const DirectoryListing& listing, const Strings& stems, Case l
   std::ranges::copy_if(listing.names, std::back_inserter(names), [&](std::string_view name) {
     if (name.starts_with("lib") && !platform.is_windows()) name.remove_prefix(3);
     return std::ranges::any_of(stems, [&](const std::string& stem) {
-      // The bit of a space is the one that tells a letter's case.
-      return !name.empty() && (name[0] | ' ') == (stem[0] | ' ') &&
-             same_text(name.substr(0, stem.size()), stem, letter_case);
+      return same_text(name.substr(0, stem.size()), stem, letter_case);
     });
   });
   sort_newest_first(names, letter_case);

@@ -1,7 +1,7 @@
 // Libraries that have an entry's stem, and a version that it does not declare.
 #pragma once
 
-#include "read/packages/installations.hpp"
+#include "read/search/context.hpp"
 
 namespace nvfind {
 

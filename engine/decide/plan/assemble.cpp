@@ -3,7 +3,10 @@
 #include <nvfind/error.hpp>
 
 #include "base/path.hpp"
+#include "decide/inspect/imports.hpp"
 #include "decide/plan/advice.hpp"
+#include "decide/plan/record.hpp"
+#include "decide/plan/subset.hpp"
 
 namespace nvfind {
 namespace {
@@ -157,8 +160,9 @@ class Assembler {
         note_missing_driver(file, offers_.session().subject(need.slot));
       } else if (file.info == nullptr) {
         const Subject needed = offers_.session().subject(need.slot);
-        add_once(plan_.warnings, as_warning(cause<Why::part_missing>(file.path, needed.request()),
-                                            Advice(offers_.session()).to_install(needed, file.cuda.majors)));
+        add_once(plan_.warnings,
+                 as_warning(cause<Why::part_missing>(file.path, needed.request()),
+                            Advice(offers_.session()).to_install({needed, file.cuda.majors})));
       }
     }
     const Subject subject = file.subject;
@@ -179,7 +183,7 @@ class Assembler {
     if (subject.part->dll_directory) own.dll_directory = file.real_directory;
     own.request = subject.request();
     if (file.version) own.version = file.version.text;
-    own.cuda = file.cuda.text();
+    set_cuda(own, file.cuda);
     if (file.release) own.release = file.release.text();
     own.stamp = stamp_of(subject.part->kind == Kind::headers
                              ? join_path(file.path, below(file.found.path, file.found.place.directory))
@@ -210,6 +214,15 @@ class Assembler {
   void note_missing_driver(const Candidate& file, Subject driver) {
     if (has(plan_.missing_drivers, driver.entry->name)) return;
     plan_.missing_drivers.push_back(driver.entry->name);
+    const solve::Slot slot = offers_.session().inspector.slots().of(driver);
+    for (const Candidate& present : offers_.session().stream(slot).so_far()) {
+      const auto refused = solution_.refused.find(&present);
+      if (refused == solution_.refused.end() || refused->second.clashes.empty()) continue;
+      const solve::Clash& clash = refused->second.clashes[0];
+      plan_.warnings.push_back(as_warning(
+          cause<Why::driver_unfit>(as_candidate(*clash.option).path, cause_of(clash, {})), newer_driver));
+      return;
+    }
     plan_.warnings.push_back(as_warning(cause<Why::driver_needed>(file.path, driver.part->files.at(0).name)));
   }
 

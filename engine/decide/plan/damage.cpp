@@ -30,7 +30,7 @@ std::vector<PackageRecord> system_packages(Session& session, Subject subject) {
   for (const Named& package : subject.part->conda) {
     if (package.name.find(words[0]) == std::string::npos) words.push_back(package.name);
   }
-  return session.package_records.dpkg_records(words, context.files.enter(directory));
+  return session.context.seen.package_records.dpkg_records(words, context.files.enter(directory));
 }
 
 }  // namespace
@@ -48,13 +48,13 @@ std::vector<InstalledPackage> packages_of(Session& session, Subject subject, con
     if (part.conda.empty() || look.place.empty() || !roots.insert(files.info(look.place).real).second)
       continue;
     for (const Named& package : part.conda)
-      append(records, session.inspector.installations().conda_packages(look.place, package.name));
+      append(records, session.context.installations.conda_packages(look.place, package.name));
   }
   append(records, system_packages(session, subject));
   std::vector<InstalledPackage> packages;
   for (const PackageRecord& record : records) {
     std::vector<RecordedFile> listed;
-    std::ranges::copy_if(session.package_records.files_of(record), std::back_inserter(listed),
+    std::ranges::copy_if(session.context.seen.package_records.files_of(record), std::back_inserter(listed),
                          [&](const RecordedFile& file) { return is_essential(part, file.path); });
     packages.push_back({record, std::move(listed)});
   }
@@ -75,8 +75,7 @@ Warning incomplete_package(Files& files, const PackageRecord& record, const Stri
       Installer::of_package(files, record).restore(record));
 }
 
-std::string how_to_restore(Files& files, const std::vector<InstalledPackage>& packages,
-                           const std::string& path) {
+Fix how_to_restore(Files& files, const std::vector<InstalledPackage>& packages, const std::string& path) {
   const auto is_it = [&](const RecordedFile& file) { return files.real(file.path) == files.real(path); };
   for (const auto& [record, listed] : packages) {
     if (std::ranges::any_of(listed, is_it)) return Installer::of_package(files, record).restore(record);

@@ -22,7 +22,6 @@ Strings lost_files(Files& files, const InstalledPackage& package);
 Warning incomplete_package(Files& files, const PackageRecord& record, const Strings& lost);
 
 /// The command that writes a file of one of these packages again; empty if none has it.
-std::string how_to_restore(Files& files, const std::vector<InstalledPackage>& packages,
-                           const std::string& path);
+Fix how_to_restore(Files& files, const std::vector<InstalledPackage>& packages, const std::string& path);
 
 }  // namespace nvfind

@@ -4,7 +4,6 @@
 
 #include "base/option_names.hpp"
 
-#include "decide/inspect/identity.hpp"
 #include "decide/fixes/in_place.hpp"
 #include "decide/inspect/undeclared.hpp"
 #include "decide/plan/damage.hpp"
@@ -79,7 +78,7 @@ class ErrorWriter {
       grounds.push_back(cause<Why::about_file>(mention(as_candidate(*lack.needed_by)),
                                                cause<Why::need_not_found>(subject.request())));
     const Flaw worst = add_refused(search);
-    const std::string repair = add_damage(subject, search);
+    const Fix repair = add_damage(subject, search);
     if (!fix.empty()) return;
     // Only the first ground of an error has its places listed.
     Strings names = search.file_names;
@@ -89,56 +88,56 @@ class ErrorWriter {
     grounds.push_back(cause<Why::looked_for>(join_some(names, most_shown)));
     add_places(search, grounds);
     fix = how_to_get(lack, worst);
-    if (worst == Flaw::unmet_need) fix = "supply what it needs, or " + fix;
+    if (worst == Flaw::unmet_need) fix = step::either(fix, "supply what it needs");
     if (!repair.empty()) fix = repair;
     const std::string allow_stubs = option_name(session_.context.options.caller, Option::allow_stubs);
     if (worst == Flaw::stub && repair.empty() && !session_.context.options.allow_stubs &&
         !allow_stubs.empty())
-      fix = cat("pass ", allow_stubs, " if it is only for linking; to run, ", fix);
+      fix = step::either(fix, cat("pass ", allow_stubs, " if it is only for linking"));
     if (worst == Flaw::conflict)
       fix = cat("load ", subject.request(), " before whatever loads the other library");
     if (was_pinned(search.looks) && repair.empty())
-      fix = cat("correct or unset ", pin_variable(*subject.entry), ", which rules out all other places");
+      fix = step::either(step::unset(pin_variable(*subject.entry)),
+                         "correct it, since a pin rules out all other places");
   }
 
   std::vector<Cause> grounds;
-  std::string fix;
+  Fix fix;
 
  private:
   /// For what was asked of the slot, and what would go with the rest of the call.
-  [[nodiscard]] std::string how_to_get(const solve::Lack& lack, Flaw worst) const {
+  [[nodiscard]] Fix how_to_get(const solve::Lack& lack, Flaw worst) const {
     const Subject subject = session_.subject(lack.slot);
     CudaVersion wanted{asked_.majors, {}};
-    Range range;
+    PackageNeed need{subject};
     for (const solve::Demand& demand : offers_.demands()) {
       if (demand.slot != lack.slot) continue;
-      range = range & demand.range;
+      need.range = need.range & demand.range;
       wanted.refine({demand.cuda & subject.part->majors_of(demand.name), {}});
-      if (const Version number = number_in(demand.name); number && subject.entry->numbered_as_file)
-        range = range & Range::same_as(number, 1);
+      if (!demand.name.empty()) need.file_names.push_back(demand.name);
     }
     if (lack.needed_by != nullptr) wanted.refine(lack.needed_by->cuda);
     for (const solve::Slot slot : offers_.requests()) {
       if (const auto& found = session_.stream(slot).so_far(); !found.empty()) wanted.refine(found[0].cuda);
     }
-    return worst == Flaw::none ? advice_.to_name_or_install(subject, wanted.majors, range)
-                               : advice_.to_install(subject, wanted.majors, range);
+    need.majors = wanted.majors;
+    return worst == Flaw::none ? advice_.to_install_or_name(need) : advice_.to_install(need);
   }
 
   /// Adds what the records and the entry's own text tell of a miss. Returns what mends an installation that
   /// is there; an installer would take that for complete, and do nothing.
-  std::string add_damage(Subject subject, const Search& search) {
+  Fix add_damage(Subject subject, const Search& search) {
     Context& context = session_.context;
     if (const auto& warning = subject.entry->misencoded)
       grounds.push_back(cause<Why::note>(warning->fix, warning->cause));
     const std::vector<InstalledPackage> packages = packages_of(session_, subject, search.looks);
-    std::string repair;
+    Fix repair;
     for (const InstalledPackage& package : packages) {
       const Strings lost = lost_files(context.files, package);
       if (lost.empty() || !package.record.cuda.meets(asked_.majors)) continue;
       const Warning warning = incomplete_package(context.files, package.record, lost);
       grounds.push_back(warning.cause);
-      if (repair.empty()) repair = warning.fix;
+      if (repair.empty()) repair = warning.steps;
     }
     for (const Look& look : search.looks) {
       if (!repair.empty() || look.outcome != Outcome::refused) continue;
@@ -182,8 +181,8 @@ std::vector<Cause> undeclared_versions(Offers& offers, const solve::Failure& fai
     if (std::ranges::find(failure.lacks, slot, &solve::Lack::slot) == failure.lacks.end() &&
         std::ranges::none_of(failure.clashes, is_its))
       continue;
-    if (Cause why = undeclared_among(session.context, session.inspector.installations(),
-                                     session.subject(slot), record.at(i).looks))
+    if (Cause why = undeclared_among(session.context, session.context.installations, session.subject(slot),
+                                     record.at(i).looks))
       found.push_back(std::move(why));
   }
   return found;

@@ -1,6 +1,7 @@
 #include "decide/plan/offers.hpp"
 
 #include "base/path.hpp"
+#include "decide/inspect/imports.hpp"
 
 namespace nvfind {
 
@@ -9,8 +10,6 @@ Offers::Offers(Session& session, const Requests& requests) : session_(session) {
   Catalog& catalog = session.context.catalog;
   for (const Request& request : requests) {
     const Subject subject = catalog.subject(asked_.emplace_back(catalog.canonical(request)));
-    if (subject.part->has_companion(asked_.back().file_name))
-      session.context.depth = std::max(session.context.depth, Depth::companions);
     if (subject.part->kind == Kind::library) catalog.check_dependencies(*subject.entry);
     requests_.push_back(session.inspector.slots().of(subject));
     add_once(slots_, requests_.back());
@@ -93,37 +92,23 @@ const solve::Link& Offers::link(const solve::Option& library, const solve::Requi
 solve::Link Offers::check_link(const Candidate& library, const std::string& name,
                                const Candidate& dependency) {
   Context& context = session_.context;
-  solve::Link link;
+  const Requester user{library.path, library.info};
   // A library loaded by path serves a later need by its SONAME; otherwise the loader has to find that very
   // file.
   if (!same_library_name(dependency.soname, name)) {
-    const Reached reached = context.loader.reach(name, {{library.path, library.info}});
-    link.answers_to_name = reached && context.files.same_file(reached.path, dependency.path);
+    const Reached reached = context.loader.reach(name, {user});
+    if (!reached || !context.files.same_file(reached.path, dependency.path))
+      return {.answers_to_name = false};
   }
-  const bool is_dll = context.target.platform.is_windows();
-  const Strings versions = versions_needed(*library.info, name);
-  if (!link.answers_to_name || (versions.empty() && !is_dll) || library.found.place.loaded()) return link;
-  if (context.binaries.library(dependency.path).refusal) return link;  // Loaded, and since deleted.
-
-  link.missing = first_missing_version(*dependency.info, versions);
-  for (const Symbol& import : imports_lacking(context.binaries, library.path, name, dependency.path)) {
-    if (is_dll) {  // No other DLL can stand in.
-      link.missing = cat(import.name, "@", import.version);
-      break;
-    }
-    const auto defines_it = [&](const SystemUse& use) {
-      return context.binaries.symbols(use.path).defines(import);
-    };
-    if (std::ranges::none_of(library.system_uses, defines_it))
-      link.missing_symbols.push_back(cat(import.name, "@", import.version));
-  }
-  return link;
+  if (library.found.place.loaded()) return {};
+  std::vector<Requester> others;
+  others.reserve(library.system_uses.size());
+  for (const SystemUse& use : library.system_uses) others.push_back({use.path, use.info});
+  return link_between(context, user, name, dependency, others);
 }
 
 bool Offers::exports(const solve::Option& option, const std::string& symbol) {
-  const auto at = symbol.rfind('@');
-  return session_.context.binaries.symbols(as_candidate(option).path)
-      .defines({symbol.substr(0, at), symbol.substr(at + 1), {}});
+  return has_export(session_.context.binaries, as_candidate(option).path, symbol);
 }
 
 }  // namespace nvfind

@@ -163,7 +163,7 @@ class Preferences {
   }
 
   void prefer_modules_version(solve::Slot slot) {
-    const Version& module = session_.inspector.module_version();
+    const Version& module = session_.context.machine.module();
     for (std::size_t i = 0; offers_.option(slot, i) != nullptr; ++i) {
       const solve::Option* option = offers_.option(slot, i);
       if (as_candidate(*option).version.parts != module.parts) continue;

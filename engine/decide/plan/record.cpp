@@ -2,7 +2,7 @@
 
 #include <unordered_set>
 
-#include "read/system/commands.hpp"
+#include "decide/inspect/imports.hpp"
 
 namespace nvfind {
 namespace {
@@ -57,7 +57,7 @@ Cause cause_of(const solve::Clash& clash, const CudaVersion& asked) {
     case solve::Reason::together:
       return cause<Why::not_together>(as_candidate(*clash.other).subject.request(), other);
     default:
-      return cause<Why::missing_symbol>(clash.detail.substr(0, clash.detail.rfind('@')), other);
+      return cause<Why::missing_symbol>(symbol_in(clash.detail), other);
   }
 }
 
@@ -111,8 +111,8 @@ std::vector<Warning> passed_prefix(const Record& record) {
     if (passed == taken) continue;
     return {as_warning(cause<Why::prefix_passed_over>(taken->path, passed->path, passed->cause),
                        passed->cause.code == Why::unreadable
-                           ? command::let_all_read(passed->path, passed->outcome == Outcome::unreadable)
-                           : "")};
+                           ? step::let_all_read(passed->path, passed->outcome == Outcome::unreadable)
+                           : Fix())};
   }
   return {};
 }

@@ -57,7 +57,7 @@ Warning broken_tie(Session& session, const Tie& tie) {
   const bool may_be_newer = relation.may_be_newer && moved == tie.own;
   const Range range =
       (may_be_newer ? Range::at_least : Range::same_as)(kept->release.version, relation.parts);
-  const std::string fix = Advice(session).to_match(
+  const Fix fix = Advice(session).to_match(
       *moved, *kept, range, followers_of(session.context.catalog, moved->subject, kept->cuda.majors));
   return as_warning(cause<Why::relation_broken>(tie.own->path, tie.own->release.text(), tie.other->path,
                                                 tie.other->release.text(), tie.rule()),

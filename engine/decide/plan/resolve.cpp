@@ -16,31 +16,24 @@ namespace {
 void look_everywhere(Offers& offers, std::vector<Warning>& warnings) {
   for (const solve::Slot slot : offers.slots()) {
     if (const auto fault = fault_of([&] { offers.session().stream(slot).finish(); }))
-      add_once(warnings, as_warning(cause<Why::earlier_failure>(fault->cause()), "nvfind catalog validate"));
+      add_once(warnings, as_warning(cause<Why::earlier_failure>(fault->cause()), step::validate_catalog()));
   }
 }
 
-Attempt attempt_of(Session& session, const Requests& requests, const Purpose& purpose) {
-  Depth& depth = session.context.depth;
-  const bool to_ship = purpose.to_ship || session.context.options.whole_plan;
-  if (purpose.to_load) depth = std::max(depth, Depth::load);
-  if (purpose.is_whole || to_ship) depth = Depth::whole;
-  if (purpose.explain == Explain::none) session.context.records_empty_places = false;
-  solve::Rules rules;
-  rules.cuda = asked_cuda(session.context);
-  rules.need_driver = purpose.to_load;
+Attempt attempt_of(Session& session, const Requests& requests) {
+  const Query& query = session.context.query;
+  solve::Rules rules = rules_of(session.context);
   Offers offers(session, requests);
   rules.demands = offers.demands();
   solve::Solution solution = offers.solve(rules);
 
   std::vector<Warning> later =
       solution.found ? apply_preferences(offers, rules, solution) : std::vector<Warning>();
-  if (purpose.exhaustive) look_everywhere(offers, later);
+  if (query.detail >= Detail::survey) look_everywhere(offers, later);
   Record record = make_record(offers, solution, rules.cuda);
   if (!solution.found) {
     const Advice advice(session);  // In either case, since it tells of a fault in the rules for packages.
-    if (purpose.explain == Explain::none ||
-        (purpose.explain == Explain::all_but_absence && is_simply_absent(record))) {
+    if (query.detail == Detail::brief || (query.detail == Detail::survey && is_simply_absent(record))) {
       const Cause why = headline_of(offers, solution, record);
       return {{}, Error(why, {}, std::move(record))};
     }
@@ -53,7 +46,7 @@ Attempt attempt_of(Session& session, const Requests& requests, const Purpose& pu
   append(warnings, passed_prefix(plan.record));
   append(warnings, later);
   append(warnings, passed_toolkit(offers, solution, plan.record));
-  if (to_ship) append(plan.warnings, unknown_parts(session.context, plan));
+  if (query.depth == Depth::shipped) append(plan.warnings, unknown_parts(session.context, plan));
   plan.warnings.insert(plan.warnings.begin(), warnings.begin(), warnings.end());
   return {std::move(plan), {}};
 }
@@ -69,9 +62,28 @@ CudaVersion asked_cuda(const Options& options, const Environment& environment) {
       cause<Why::bad_cuda>(by_option ? option_name(options.caller, Option::cuda) : "NVFIND_CUDA", text));
 }
 
-Attempt resolve_requests(Session& session, const Requests& requests, const Purpose& purpose) {
+solve::Rules rules_of(const Context& context) {
+  solve::Rules rules;
+  rules.cuda = asked_cuda(context);
+  rules.need_driver = context.query.needs_driver;
+  return rules;
+}
+
+Depth depth_for(Catalog& catalog, const Requests& requests) {
+  bool is_companion = false;
+  for (const Request& request : requests) {
+    if (request.file_name.empty() && !has(request.name, '.')) continue;
+    fault_of([&] {  // Resolving it will tell.
+      const Request own = catalog.canonical(request);
+      is_companion = is_companion || catalog.subject(own).part->has_companion(own.file_name);
+    });
+  }
+  return is_companion ? Depth::companions : Depth::answer;
+}
+
+Attempt resolve_requests(Session& session, const Requests& requests) {
   try {
-    return attempt_of(session, requests, purpose);
+    return attempt_of(session, requests);
   } catch (const Error& error) {
     return {{}, error};
   }

@@ -2,6 +2,7 @@
 
 #include "base/fault.hpp"
 #include "base/path.hpp"
+#include "decide/plan/machine.hpp"
 
 namespace nvfind {
 
@@ -22,34 +23,21 @@ const Candidate* CandidateStream::at(std::size_t index) {
   return &candidates_[index];
 }
 
+Session::Session(const Options& options, Catalog& catalog, Query query)
+    : seen(std::make_shared<Seen>(options, catalog)), context(*seen, with_machine(*seen, std::move(query))) {}
+
+Session::Session(const Session& other, Query query)
+    : seen(other.seen), context(*seen, with_machine(*seen, std::move(query))) {}
+
 CandidateStream& Session::stream(solve::Slot slot) {
   if (const auto known = streams_.find(slot); known != streams_.end()) return known->second;
   return streams_.try_emplace(slot, inspector, subject(slot), Finder(context, subject(slot))).first->second;
 }
 
-const Version& Session::driver_version(const Candidate* library) {
-  const bool tells = library != nullptr && library->version && !library->ahead_of_module && !library->is_stub;
-  return tells ? library->version : inspector.module_version();
-}
-
-const DriverState& Session::driver() {
-  if (driver_) return *driver_;
-  DriverState state{inspector.module_version(), {}};
-  const auto fault = fault_of([&] {
-    const auto subject = library_of(context.catalog.find(context.catalog.rules().driver_entry));
-    if (!subject) return;
-    CandidateStream exact(inspector, *subject, Finder(context, *subject, Names::exact));
-    state.version = driver_version(exact.at(0));
-  });
-  if (fault) state.warnings.push_back(as_warning(cause<Why::driver_unknown>(fault->cause())));
-  return driver_.emplace(std::move(state));
-}
-
 // The driver library is never older than the module.
-const DriverState& Session::driver_for(Majors wanted) {
-  module_alone_.version = inspector.module_version();
-  return module_alone_.version && wanted.meets(majors_run_by(module_alone_.version)) ? module_alone_
-                                                                                     : driver();
+DriverState Session::driver_for(Majors wanted) {
+  const Version& module = context.machine.module();
+  return module && wanted.meets(majors_run_by(module)) ? DriverState{module} : context.machine.driver();
 }
 
 Warning Session::driver_too_old(const std::string& path, Majors majors, const Version& driver) {
@@ -72,7 +60,7 @@ Majors Session::majors_run_by(const Version& driver_version) {
 const std::vector<const Candidate*>& Session::loaded() {
   if (loaded_) return *loaded_;
   std::vector<const Candidate*> libraries;
-  for (const auto& module : context.target.modules) {
+  for (const auto& module : context.modules) {
     const std::string name = module.soname.empty() ? name_of(module.path) : module.soname;
     const auto subject = module.is_program || is_runtime(context, name)
                              ? std::nullopt
@@ -94,9 +82,7 @@ Majors Session::loaded_majors() {
   return majors == Majors::none() ? Majors() : majors;
 }
 
-const Habits& Session::habits() {
-  return habits_ ? *habits_ : habits_.emplace(habits_of(context, inspector.installations()));
-}
+const Habits& Session::habits() { return habits_ ? *habits_ : habits_.emplace(habits_of(context)); }
 
 const PackagesMajor& Session::packages_major() {
   if (packages_major_) return *packages_major_;

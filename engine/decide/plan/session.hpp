@@ -2,8 +2,8 @@
 
 #include <deque>
 
-#include "decide/inspect/inspector.hpp"
 #include "decide/fixes/installers.hpp"
+#include "decide/inspect/inspector.hpp"
 
 namespace nvfind {
 
@@ -33,25 +33,20 @@ class CandidateStream {
   std::deque<Candidate> candidates_;
 };
 
-struct DriverState {
-  Version version;  ///< Of the library, or else of the kernel module; empty if there is neither.
-  std::vector<Warning> warnings;
-};
-
-/// One look at the machine. Several sets of requests may share it, and then share what has been read.
+/// The search for one query. Several sets of requests may share it, and then share the files that were
+/// inspected.
 class Session {
  public:
-  Session(const Options& options, Catalog& catalog) : context(options, catalog) {}
+  /// A new look at the disk.
+  Session(const Options& options, Catalog& catalog, Query query = {});
+  /// Another query, over what `other` has seen.
+  Session(const Session& other, Query query);
 
   CandidateStream& stream(solve::Slot slot);
   Subject subject(solve::Slot slot) { return inspector.slots().subject(slot); }
 
-  /// The version of the driver whose library is this one, which may be null: its own, or else the module's.
-  const Version& driver_version(const Candidate* library);
-  /// Read from names and from the kernel; the driver is not loaded.
-  const DriverState& driver();
-  /// The same, but the library is looked for only if the kernel module will not do for these majors.
-  const DriverState& driver_for(Majors wanted);
+  /// The machine's driver. Its library is looked for only if the kernel module will not do for these majors.
+  DriverState driver_for(Majors wanted);
   Warning driver_too_old(const std::string& path, Majors majors, const Version& driver);
   /// The majors that a driver of this version can run. Those that the catalog does not know are among them.
   Majors majors_run_by(const Version& driver_version);
@@ -66,14 +61,12 @@ class Session {
   /// For advice.
   const Habits& habits();
 
+  const std::shared_ptr<Seen> seen;
   Context context;
   Inspector inspector{context};
-  RecordReader package_records{context.files};
 
  private:
   std::map<solve::Slot, CandidateStream> streams_;
-  std::optional<DriverState> driver_;
-  DriverState module_alone_;
   std::optional<std::vector<const Candidate*>> loaded_;
   std::optional<PackagesMajor> packages_major_;
   std::optional<Habits> habits_;

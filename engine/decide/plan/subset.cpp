@@ -21,7 +21,7 @@ const File* file_named(const Plan& plan, const File& library, const std::string&
 
 bool answers(const Plan& plan, const File& file, const Request& request) {
   if (!request.file_name.empty() && file_named(plan, file, request.file_name) == nullptr) return false;
-  if (!request.cuda.meets(CudaVersion::from(Version::leading(file.cuda.value_or(""))).majors)) return false;
+  if (!request.cuda.meets(cuda_of(file).majors)) return false;
   // A file's own request names no kind if it is of its entry's first.
   const bool is_of_kind = request.kind ? request.kind == file.kind : file.request == file.name;
   return is_of_kind && same_text(file.name, request.name, Case::folded);
@@ -82,6 +82,14 @@ void leave_driver_to_loader(Plan& plan) {
 Plan without_late(Plan plan) {
   for (File& file : plan.files) file.opens.clear();
   return std::ranges::any_of(plan.files, &File::late) ? subset_of(plan, requests_of(plan)) : plan;
+}
+
+CudaVersion cuda_of(const File& file) { return {Majors::only(file.cuda_major.value_or(0)), file.cuda_minor}; }
+
+void set_cuda(File& file, const CudaVersion& cuda) {
+  file.cuda = cuda.text();
+  file.cuda_major = cuda.majors.single();
+  file.cuda_minor = cuda.minor;
 }
 
 Requests requests_of(const Plan& plan) {

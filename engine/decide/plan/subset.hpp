@@ -6,6 +6,9 @@
 
 namespace nvfind {
 
+CudaVersion cuda_of(const File& file);
+void set_cuda(File& file, const CudaVersion& cuda);
+
 Requests requests_of(const Plan& plan);
 
 /// The part of a plan that answers these requests, any of which may be a dependency in it. Throws

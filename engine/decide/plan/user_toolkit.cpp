@@ -5,7 +5,6 @@
 #include "base/path.hpp"
 #include "decide/plan/resolve.hpp"
 #include "read/search/roots.hpp"
-#include "read/system/commands.hpp"
 
 namespace nvfind {
 namespace {
@@ -26,7 +25,7 @@ std::optional<Offered> offered_by(Session& session, const UserToolkit& toolkit, 
   const auto refused = std::ranges::find(looks, Outcome::refused, &Look::outcome);
   if (refused == looks.end()) return std::nullopt;
   return Offered{refused->path,
-                 session.inspector.installations().cuda_of(session.context.files.real(toolkit.root)),
+                 session.context.installations.cuda_of(session.context.files.real(toolkit.root)),
                  refused->cause};
 }
 
@@ -40,7 +39,7 @@ Warning warning_for(Session& session, const UserToolkit& toolkit, Offered own, c
   if (const CudaVersion asked = asked_cuda(session.context); !own.cuda.agrees_with(asked))
     own.refusal = cause<Why::other_cuda>(asked.description());
   const Mention file = mention(taken);
-  std::string fix = command::set("NVFIND_PREFIX", session.context.files.on_target(toolkit.root));
+  Fix fix = step::set("NVFIND_PREFIX", session.context.files.on_target(toolkit.root));
   if (own.refusal || taken.found.place.chosen())
     fix = cat(
         "point ", toolkit.variable, " at a toolkit of CUDA ", taken.cuda.description(),

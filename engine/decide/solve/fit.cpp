@@ -1,14 +1,17 @@
 #include "decide/solve/fit.hpp"
 
+#include <array>
+#include <utility>
+
 #include "base/path.hpp"
 
 namespace nvfind::solve {
 namespace {
 
-Misfit misfit(Reason reason, const Option& option, const Option* other, std::string detail = {}) {
-  Misfit found{{option.slot}, Clash{reason, &option, other, std::move(detail)}, {}};
-  if (other != nullptr) found.culprits.insert(other->slot);
-  return found;
+/// Two directories may hold one release.
+bool go_together(const Option& a, const Option& b) {
+  return a.directory == b.directory || a.real_directory == b.real_directory ||
+         (a.release && !a.release.is_partial && a.release.text() == b.release.text());
 }
 
 }  // namespace
@@ -34,48 +37,50 @@ std::optional<Clash> check_demands(const Rules& rules, const Option& option) {
   return std::nullopt;
 }
 
-std::optional<Misfit> Fit::check_newest() {
-  const auto [slot, option] = assignment_.choices().back();
-  if (option != nullptr) {
-    if (auto found = check_rules(*option)) return found;
-  }
+std::vector<Misfit> Fit::check_newest() {
   // Links before majors: "needs libacme.so.2" says more than "is of another CUDA".
-  for (const auto& choice : assignment_.choices()) {
-    if (choice.option == nullptr) continue;
-    if (auto found = check_needs(*choice.option, slot)) return found;
+  constexpr std::array rules = {&Fit::check_asked, &Fit::check_links, &Fit::check_major, &Fit::check_matches,
+                                &Fit::check_pairings};
+  const auto [slot, option] = assignment_.choices().back();
+  if (option == nullptr) check_links_of(slot);
+  for (const auto rule : rules) {
+    if (option != nullptr && !has_enough()) (this->*rule)(*option);
   }
-  if (option == nullptr) return std::nullopt;
-  if (auto found = check_major(*option)) return found;
-  if (auto found = check_matches(*option)) return found;
-  return check_pairings(*option);
+  return std::exchange(found_, {});
 }
 
-std::optional<Misfit> Fit::check_rules(const Option& option) const {
-  if (auto clash = check_demands(rules_, option)) return Misfit{{option.slot}, std::move(clash), {}};
-  if (!option.cuda.agrees_with(rules_.cuda)) return misfit(Reason::asked_cuda, option, nullptr);
+void Fit::note(Reason reason, const Option& option, const Option* other, std::string detail) {
+  found_.push_back({{option.slot}, Clash{reason, &option, other, std::move(detail)}, {}});
+  if (other != nullptr) found_.back().culprits.insert(other->slot);
+}
+
+void Fit::check_asked(const Option& option) {
+  if (auto clash = check_demands(rules_, option)) return note(clash->reason, option, nullptr, clash->detail);
+  if (!option.cuda.agrees_with(rules_.cuda)) return note(Reason::asked_cuda, option, nullptr);
   const auto fixed = rules_.fixed.find(option.slot);
   const bool displaces = fixed != rules_.fixed.end() && fixed->second != &option;
-  if (displaces || !option.cuda.majors.meets(rules_.cuda.majors & rules_.preferred)) {
-    return misfit(Reason::preference, option, nullptr);
-  }
-  return std::nullopt;
+  if (displaces || !option.cuda.majors.meets(rules_.cuda.majors & rules_.preferred))
+    note(Reason::preference, option, nullptr);
 }
 
-std::optional<Misfit> Fit::check_major(const Option& option) const {
-  const Majors own = option.cuda.majors & rules_.cuda.majors & rules_.preferred;
+void Fit::check_major(const Option& option) {
+  // If it is not of the majors that are asked for, that has been told.
+  const Majors asked = rules_.cuda.majors & rules_.preferred;
+  const Majors own = option.cuda.majors.meets(asked) ? option.cuda.majors & asked : option.cuda.majors;
+  const std::size_t before = found_.size();
   Majors common = own;
-  Misfit together = misfit(Reason::major, option, nullptr);
-  for (const auto& choice : assignment_.choices()) {
-    if (choice.option == nullptr) continue;
-    const Majors theirs = choice.option->cuda.majors;
-    if (!own.meets(theirs)) return misfit(Reason::major, option, choice.option);
-    if (common == Majors::none() || common.within(theirs)) continue;
-    // Files that each span two majors can agree in pairs and still have none in common.
-    common = common & theirs;
-    together.culprits.insert(choice.slot);
-    together.clash = Clash{Reason::major, &option, choice.option, {}};
+  std::vector<const Option*> narrowing;
+  for (const auto& [slot, other] : assignment_.choices()) {
+    if (other == nullptr) continue;
+    if (!own.meets(other->cuda.majors)) note(Reason::major, option, other);
+    if (common == Majors::none() || common.within(other->cuda.majors)) continue;
+    common = common & other->cuda.majors;
+    narrowing.push_back(other);
   }
-  return common == Majors::none() ? std::optional(together) : std::nullopt;
+  // Files that each span two majors can agree in pairs and still have none in common.
+  if (common != Majors::none() || found_.size() > before) return;
+  note(Reason::major, option, narrowing.back());
+  for (const Option* other : narrowing) found_.back().culprits.insert(other->slot);
 }
 
 const Option* Fit::partner(Slot slot) const {
@@ -83,64 +88,71 @@ const Option* Fit::partner(Slot slot) const {
   return given != rules_.given.end() ? given->second : assignment_.at(slot);
 }
 
-std::optional<Misfit> Fit::check_matches(const Option& option) const {
+void Fit::check_matches(const Option& option) {
   for (const Match& match : rules_.matches) {
     if (match.first != option.slot && match.second != option.slot) continue;
     const bool is_first = match.first == option.slot;
     const Option* other = partner(is_first ? match.second : match.first);
     if (other != nullptr &&
         !match.holds((is_first ? option : *other).release, (is_first ? *other : option).release))
-      return misfit(Reason::mismatch, option, other);
+      note(Reason::mismatch, option, other);
   }
-  return std::nullopt;
 }
 
-std::optional<Misfit> Fit::check_pairings(const Option& option) const {
+void Fit::check_pairings(const Option& option) {
   for (const Pairing& pairing : rules_.pairings) {
     if (pairing.first != option.slot && pairing.second != option.slot) continue;
     const Option* other = partner(pairing.first == option.slot ? pairing.second : pairing.first);
     if (other == nullptr || other->installation == option.installation) continue;
     if (pairing.strict || !option.cuda.minor || option.cuda != other->cuda)
-      return misfit(Reason::preference, option, other);
+      note(Reason::preference, option, other);
   }
-  return std::nullopt;
 }
 
-std::optional<Misfit> Fit::check_needs(const Option& library, Slot newest) {
-  const auto is_newest = [&](const Requirement& need) { return need.slot == newest; };
-  if (library.slot != newest && std::ranges::none_of(library.needs, is_newest)) return std::nullopt;
-  for (const Requirement& need : library.needs) {
-    if (!assignment_.decided(need.slot)) continue;
-    const Option* dependency = assignment_.at(need.slot);
-    if (dependency == nullptr) {
-      if (is_required(need, rules_)) return Misfit{{library.slot, need.slot}, {}, Lack{need.slot, &library}};
+void Fit::check_links(const Option& option) { check_links_of(option.slot); }
+
+/// A library's other links are checked again too, since it may have hoped for a symbol from the newest.
+void Fit::check_links_of(Slot newest) {
+  for (const auto& [slot, library] : assignment_.choices()) {
+    if (library == nullptr ||
+        (slot != newest && std::ranges::count(library->needs, newest, &Requirement::slot) == 0))
       continue;
+    for (const Requirement& need : library->needs) {
+      if (assignment_.decided(need.slot) && !has_enough()) check_link(*library, need);
     }
-    const Link& link = facts_.link(library, need, *dependency);
-    if (!link.answers_to_name) return misfit(Reason::name, library, dependency, need.link_name);
-    if (need.together && !lie_together(library, *dependency)) {
-      return misfit(Reason::together, library, dependency);
-    }
-    for (const auto& symbol : link.missing_symbols) {
-      if (auto found = check_symbol(library, *dependency, symbol)) return found;
-    }
-    if (!link.missing.empty()) return misfit(Reason::symbol, library, dependency, link.missing);
   }
-  return std::nullopt;
 }
 
-std::optional<Misfit> Fit::check_symbol(const Option& library, const Option& dependency,
-                                        const std::string& symbol) {
-  Misfit found = misfit(Reason::symbol, library, &dependency, symbol);
+void Fit::check_link(const Option& library, const Requirement& need) {
+  const Option* dependency = assignment_.at(need.slot);
+  if (dependency == nullptr) {
+    if (is_required(need, rules_))
+      found_.push_back({{library.slot, need.slot}, {}, Lack{need.slot, &library}});
+    return;
+  }
+  const Link& link = facts_.link(library, need, *dependency);
+  if (!link.answers_to_name) return note(Reason::name, library, dependency, need.link_name);
+  if (need.together && !go_together(library, *dependency)) note(Reason::together, library, dependency);
+  const auto is_supplied = [&](const std::string& symbol) {
+    return check_symbol(library, *dependency, symbol);
+  };
+  if (!has_enough() && std::ranges::all_of(link.missing_symbols, is_supplied) && !link.missing.empty())
+    note(Reason::symbol, library, dependency, link.missing);
+}
+
+/// True if another of the library's dependencies has it, or may yet.
+bool Fit::check_symbol(const Option& library, const Option& dependency, const std::string& symbol) {
+  std::set<Slot> others;
   for (const Requirement& need : library.needs) {
     // Blaming only the slots that could help keeps the search from trying every mix of the others.
     if (need.link_name.empty() || need.slot == dependency.slot || !could_export(need.slot, symbol)) continue;
-    if (!assignment_.decided(need.slot)) return std::nullopt;
     const Option* other = assignment_.at(need.slot);
-    if (other != nullptr && facts_.exports(*other, symbol)) return std::nullopt;
-    found.culprits.insert(need.slot);
+    if (!assignment_.decided(need.slot) || (other != nullptr && facts_.exports(*other, symbol))) return true;
+    others.insert(need.slot);
   }
-  return found;
+  note(Reason::symbol, library, &dependency, symbol);
+  found_.back().culprits.merge(others);
+  return false;
 }
 
 bool Fit::could_export(Slot slot, const std::string& symbol) {
@@ -151,6 +163,21 @@ bool Fit::could_export(Slot slot, const std::string& symbol) {
     if (exports_it(facts_.option(slot, i))) return known->second = true;
   }
   return known->second = std::ranges::any_of(domains_.all_near(slot), exports_it);
+}
+
+std::vector<Clash> judge(Facts& facts, const std::vector<const Option*>& set, const Rules& rules) {
+  const std::vector<Slot> no_requests;
+  Domains domains(facts, no_requests);
+  Assignment assignment;
+  Fit fit(facts, domains, rules, assignment, Fit::Wanted::all);
+  std::vector<Clash> clashes;
+  for (const Option* option : set) {
+    assignment.push(option->slot, option);
+    for (const Misfit& misfit : fit.check_newest()) {
+      if (misfit.clash) add_once(clashes, *misfit.clash);
+    }
+  }
+  return clashes;
 }
 
 }  // namespace nvfind::solve

@@ -1,4 +1,4 @@
-// The rules of fit between an option and those chosen before it.
+// The one judge of a set of files: the rules of fit between an option and those before it.
 #pragma once
 
 #include <optional>
@@ -54,27 +54,36 @@ std::optional<Clash> check_demands(const Rules& rules, const Option& option);
 
 class Fit {
  public:
-  Fit(Facts& facts, Domains& domains, const Rules& rules, const Assignment& assignment)
-      : facts_(facts), domains_(domains), rules_(rules), assignment_(assignment) {}
+  enum class Wanted { first, all };
 
-  /// Checks the newest choice against the earlier ones.
-  std::optional<Misfit> check_newest();
+  Fit(Facts& facts, Domains& domains, const Rules& rules, const Assignment& assignment, Wanted wanted)
+      : facts_(facts), domains_(domains), rules_(rules), assignment_(assignment), wanted_(wanted) {}
+
+  /// Holds the newest choice to each rule, beside the earlier choices.
+  std::vector<Misfit> check_newest();
 
  private:
-  [[nodiscard]] std::optional<Misfit> check_rules(const Option& option) const;
-  [[nodiscard]] std::optional<Misfit> check_major(const Option& option) const;
-  [[nodiscard]] std::optional<Misfit> check_pairings(const Option& option) const;
-  [[nodiscard]] std::optional<Misfit> check_matches(const Option& option) const;
+  // The rules. A new one is a function like these, and a row in `check_newest`.
+  void check_asked(const Option& option);
+  void check_links(const Option& option);
+  void check_major(const Option& option);
+  void check_matches(const Option& option);
+  void check_pairings(const Option& option);
+
+  void note(Reason reason, const Option& option, const Option* other, std::string detail = {});
+  [[nodiscard]] bool has_enough() const { return wanted_ == Wanted::first && !found_.empty(); }
   [[nodiscard]] const Option* partner(Slot slot) const;
-  std::optional<Misfit> check_needs(const Option& library, Slot newest);
-  std::optional<Misfit> check_symbol(const Option& library, const Option& dependency,
-                                     const std::string& symbol);
+  void check_links_of(Slot newest);
+  void check_link(const Option& library, const Requirement& need);
+  bool check_symbol(const Option& library, const Option& dependency, const std::string& symbol);
   bool could_export(Slot slot, const std::string& symbol);
 
   Facts& facts_;
   Domains& domains_;
   const Rules& rules_;
   const Assignment& assignment_;
+  Wanted wanted_;
+  std::vector<Misfit> found_;
   std::map<std::pair<Slot, std::string>, bool> could_export_;
 };
 

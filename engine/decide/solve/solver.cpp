@@ -52,7 +52,7 @@ class Solver {
         requests_(requests),
         rules_(rules),
         domains_(facts, requests),
-        fit_(facts, domains_, rules, assignment_) {}
+        fit_(facts, domains_, rules, assignment_, Fit::Wanted::first) {}
 
   Solution run() {
     // Conflicts among the other requests are beside the point if one has no file that it could take.
@@ -153,11 +153,12 @@ class Solver {
   }
 
   std::optional<DeadEnd> check() {
-    auto misfit = fit_.check_newest();
-    if (!misfit) return std::nullopt;
-    DeadEnd dead_end{std::move(misfit->culprits), {}};
-    if (misfit->clash) dead_end.failure.clashes.push_back(*misfit->clash);
-    if (misfit->lack) dead_end.failure.lacks.push_back(*misfit->lack);
+    std::vector<Misfit> misfits = fit_.check_newest();
+    if (misfits.empty()) return std::nullopt;
+    Misfit& misfit = misfits[0];
+    DeadEnd dead_end{std::move(misfit.culprits), {}};
+    if (misfit.clash) dead_end.failure.clashes.push_back(*misfit.clash);
+    if (misfit.lack) dead_end.failure.lacks.push_back(*misfit.lack);
     return dead_end;
   }
 

@@ -17,7 +17,7 @@ struct Requirement {
   Slot slot = 0;
   bool optional = false;
   bool driver = false;      ///< Optional unless the rules ask for the driver.
-  bool together = false;    ///< It must lie in the same directory.
+  bool together = false;    ///< It must lie in the same directory, or be known to be of the same release.
   std::string link_name{};  ///< The name under which it is linked in; empty if it is only declared.
   bool late = false;        ///< It is opened only for some work. The solver takes it as any optional one.
 };
@@ -34,16 +34,15 @@ struct Option {
   Release release{};
 };
 
-/// What `together` asks.
-inline bool lie_together(const Option& a, const Option& b) {
-  return a.directory == b.directory || a.real_directory == b.real_directory;
-}
-
 /// How well a dependency serves the library that is linked to it.
 struct Link {
   bool answers_to_name = true;
-  std::string missing;                       ///< A symbol or a version that it alone could define.
-  std::vector<std::string> missing_symbols;  ///< Another of the library's dependencies may export these.
+  std::string missing{};                       ///< A symbol or a version that it alone could define.
+  std::vector<std::string> missing_symbols{};  ///< Another of the library's dependencies may export these.
+
+  [[nodiscard]] const std::string& first_lack() const {
+    return missing_symbols.empty() ? missing : missing_symbols[0];
+  }
 };
 
 class Facts {
@@ -124,6 +123,8 @@ struct Clash {
   const Option* option = nullptr;  ///< For a fault of a link, the library.
   const Option* other = nullptr;   ///< For a fault of a link, the dependency.
   std::string detail;              ///< The missing name, symbol or version; or what was demanded.
+
+  bool operator==(const Clash&) const = default;
 };
 
 /// A slot that has no options at all, or none that meets its demands. `needed_by` is null for a request.
@@ -152,5 +153,8 @@ struct Solution {
 /// A slot's options are tried in this order: its ordinary ones; those near the dependents chosen so far;
 /// none, if it is optional; and those near any other file that the requests can lead to.
 Solution solve(Facts& facts, const std::vector<Slot>& requests, const Rules& rules);
+
+/// Every rule that a given set breaks, in the order of the set. `solve` gives only sets that break none.
+std::vector<Clash> judge(Facts& facts, const std::vector<const Option*>& set, const Rules& rules);
 
 }  // namespace nvfind::solve

@@ -138,9 +138,8 @@ struct Installed {
 };
 
 /// Validates a catalog release and makes it the update of a scope, all or nothing.
-NVFIND_API Installed install_catalog(const std::string& release, const ReleaseOptions& how,
+NVFIND_API Installed install_catalog(const std::string& release, const ReleaseOptions& how = {},
                                      const Options& options = {});
-NVFIND_API Installed install_catalog(const std::string& directory);
 
 struct RolledBack {
   UpdateScope scope = UpdateScope::own;

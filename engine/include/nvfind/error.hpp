@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include <nvfind/fix.hpp>
 #include <nvfind/record.hpp>
 
 namespace nvfind {
@@ -19,8 +20,8 @@ class NVFIND_API Error : public std::runtime_error {
  public:
   Error(ErrorCode code, const std::string& message, Record record = {});
   /// Its code and its message follow from the cause and the fix.
-  explicit Error(const Cause& cause, const std::string& fix = {}, Record record = {});
-  Error(const std::string& message, const Cause& cause, const std::string& fix = {}, Record record = {});
+  explicit Error(const Cause& cause, const Fix& fix = {}, Record record = {});
+  Error(const std::string& message, const Cause& cause, const Fix& fix = {}, Record record = {});
 
   [[nodiscard]] ErrorCode code() const noexcept { return code_; }
   /// Empty if the failure came before any search.
@@ -29,11 +30,14 @@ class NVFIND_API Error : public std::runtime_error {
   [[nodiscard]] const Cause& cause() const noexcept { return details_->cause; }
   /// A command or an instruction; may be empty.
   [[nodiscard]] const std::string& fix() const noexcept { return details_->fix; }
+  /// The same as data.
+  [[nodiscard]] const Fix& steps() const noexcept { return details_->steps; }
 
  private:
   struct Details {
     Cause cause;
     std::string fix;
+    Fix steps;
   };
 
   ErrorCode code_;

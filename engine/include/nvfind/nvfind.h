@@ -36,7 +36,8 @@ typedef struct nvfind_options nvfind_options;
 typedef struct nvfind_resolver nvfind_resolver;
 typedef struct nvfind_plan nvfind_plan;
 
-/* Views. Kinds, roles, outcomes and flaws are spelled as in the JSON output. What is unknown is NULL. */
+/* Views. Kinds, roles, outcomes, flaws and actions are spelled as in the JSON output. What is unknown is
+ * NULL. */
 
 typedef struct nvfind_fact {
   const char* name;
@@ -51,6 +52,28 @@ typedef struct nvfind_cause {
   const struct nvfind_cause* const* grounds; /* The causes behind this one. */
   size_t ground_count;
 } nvfind_cause;
+
+typedef struct nvfind_package {
+  const char* name;
+  const char* range;
+} nvfind_package;
+
+/* One step of a fix. What its action does not use is NULL or empty. */
+typedef struct nvfind_step {
+  const char* action;
+  const char* text; /* As a command, or as an instruction. */
+  const char* installer;
+  const char* mode;
+  const char* variable;
+  const char* value;
+  const char* path;
+  const nvfind_package* packages;
+  size_t package_count;
+  const char* const* words;
+  size_t word_count;
+  const struct nvfind_step* const* alternatives; /* Any one of these may be taken in its place. */
+  size_t alternative_count;
+} nvfind_step;
 
 typedef struct nvfind_result {
   const char* name;
@@ -90,6 +113,8 @@ typedef struct nvfind_warning {
   const char* message;
   const char* fix;
   const nvfind_cause* cause;
+  const nvfind_step* const* steps; /* The fix as data. */
+  size_t step_count;
 } nvfind_warning;
 
 /* One place that was looked at, or one file. */
@@ -200,6 +225,8 @@ NVFIND_API nvfind_status nvfind_error_status(const nvfind_error* error);
 NVFIND_API const char* nvfind_error_message(const nvfind_error* error);
 /* The last line of the message, without its "fix: "; NULL if there is none. */
 NVFIND_API const char* nvfind_error_fix(const nvfind_error* error);
+/* The fix as data; NULL past the last step. */
+NVFIND_API const nvfind_step* nvfind_error_step(const nvfind_error* error, size_t index);
 NVFIND_API const nvfind_cause* nvfind_error_cause(const nvfind_error* error);
 NVFIND_API void nvfind_error_free(nvfind_error* error);
 

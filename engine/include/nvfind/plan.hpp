@@ -10,6 +10,7 @@
 #include <type_traits>
 #include <vector>
 
+#include <nvfind/fix.hpp>
 #include <nvfind/record.hpp>
 
 namespace nvfind {
@@ -19,6 +20,7 @@ struct Warning {
   std::string message;
   std::string fix;  ///< A command or an instruction; may be empty.
   Cause cause{};
+  Fix steps{};  ///< `fix` as data.
 
   bool operator==(const Warning& other) const {
     return code == other.code && message == other.message && fix == other.fix;
@@ -76,6 +78,8 @@ struct File {
   std::vector<std::string> opens{};  ///< The requests of the plan's libraries that it opens for some work.
   /// A library opens it only for some work, so it is run and shipped with, but not loaded.
   bool late = false;
+  std::optional<unsigned> cuda_major{};  ///< `cuda` as numbers.
+  std::optional<unsigned> cuda_minor{};
 };
 
 struct Plan {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include <nvfind/cause.hpp>
+#include <nvfind/fix.hpp>
 
 namespace nvfind {
 
@@ -18,6 +19,7 @@ struct Problem {
   std::string message;
   std::string fix;
   Cause cause{};
+  Fix steps{};  ///< `fix` as data.
 };
 
 }  // namespace nvfind

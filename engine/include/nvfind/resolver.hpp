@@ -63,8 +63,7 @@ class NVFIND_API Resolver {
   /// Resolves and loads. Here an absent driver refuses the files that need it.
   Loaded resolve_and_load(const std::vector<std::string>& requests) const;  // NOLINT(modernize-use-nodiscard)
 
-  [[nodiscard]] std::vector<Listing> list() const;
-  [[nodiscard]] std::vector<Listing> list(const ListOptions& options) const;
+  [[nodiscard]] std::vector<Listing> list(const ListOptions& options = {}) const;
 
   [[nodiscard]] Diagnosis diagnose() const;
 
@@ -87,9 +86,8 @@ class NVFIND_API Resolver {
   /// What `run` takes. Here an absent driver refuses the files that need it. With no requests and no saved
   /// plan, the command gets libraries as it asks for them.
   [[nodiscard]] Launch launch(const std::vector<std::string>& requests,
-                              const std::vector<std::string>& command) const;
-  [[nodiscard]] Launch launch(const std::vector<std::string>& requests,
-                              const std::vector<std::string>& command, const LaunchOptions& options) const;
+                              const std::vector<std::string>& command,
+                              const LaunchOptions& options = {}) const;
 
   /// `with_headers` adds the headers of each requested library, and those that they include.
   [[nodiscard]] BuildFlags flags(const std::vector<std::string>& requests, bool with_headers = true) const;

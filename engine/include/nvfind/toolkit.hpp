@@ -16,6 +16,7 @@ struct Omission {
   std::string request;
   Cause cause;
   std::string fix;  ///< May be empty.
+  Fix steps{};      ///< `fix` as data.
 };
 
 enum class ToolkitState {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "read/binary/bytes.hpp"
 #include "read/binary/abi.hpp"
+#include "read/binary/bytes.hpp"
 
 namespace nvfind {
 

@@ -172,6 +172,7 @@ void read_library_keys(const Node& section, Platform platform, Part& part) {
     part.companions.push_back({(*item)["file"].text, (*item)["optional"].is_true(), condition_of(*item),
                                (*item)["late"].is_true()});
   }
+  part.symbols = section["symbols"].texts();
   part.opens_versioned = section["opens_versioned"].is_true();
   part.deepbind = has(section["load"].texts(), "deepbind") && !platform.is_windows();
   part.dll_directory =

@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "read/catalog/types.hpp"
 #include "base/platform.hpp"
+#include "read/catalog/types.hpp"
 
 namespace nvfind {
 

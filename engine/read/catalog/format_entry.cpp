@@ -75,6 +75,8 @@ struct EntryShapes {
   Shape names_beside = by_platform("file-names", p.file_names);
   Key beside{"beside", &names_beside, "Files in its directory that are shipped with it, and never loaded."};
 
+  Shape prefixes = list_of(p.name);
+
   Shape library = by_platform(
       "library", files,
       {gate,
@@ -89,6 +91,7 @@ struct EntryShapes {
        {"opens", &dependencies,
         "Libraries that it opens for some work. A plan that is run or shipped has them."},
        {"companions", &companions, "Files beside the library that it opens later by bare name."},
+       {"symbols", &prefixes, "What the names of its functions start with, before a capital or a digit."},
        {"opens_versioned", &p.flag,
         "It tries NAME.MINOR.PATCH and NAME.MINOR before a companion's own name."},
        {"load", &load_flags,

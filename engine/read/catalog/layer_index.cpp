@@ -3,7 +3,6 @@
 #include <map>
 
 #include "base/path.hpp"
-#include "read/system/commands.hpp"
 #include "read/system/disk.hpp"
 
 namespace nvfind {
@@ -57,7 +56,7 @@ void LayerIndex::scan_folder(const std::string& top, const std::string& folder,
   DirectoryListing listing = disk::list(directory);
   if (listing.problem) {
     warnings.push_back(as_warning(cause<Why::catalog_unreadable>(directory, listing.problem),
-                                  command::let_all_read(directory, true)));
+                                  step::let_all_read(directory, true)));
   }
   for (const auto& name : listing.names) {
     const bool may_be_folder =
@@ -77,14 +76,7 @@ void LayerIndex::add(const std::string& folder, const std::string& directory, St
   folders_.push_back({folder, directory, std::move(names)});
 }
 
-void LayerIndex::finish() {
-  first_.assign(items_.size() + 1, 0);
-  for (const Item& item : items_) {
-    std::uint32_t& first = first_[item.hash % first_.size()];
-    next_.push_back(first);
-    first = static_cast<std::uint32_t>(next_.size());
-  }
-}
+void LayerIndex::finish() { std::ranges::sort(items_, {}, &Item::hash); }
 
 std::optional<DocumentId> LayerIndex::id_of(const Item& item) const {
   const Folder& folder = folders_[item.folder];
@@ -94,10 +86,8 @@ std::optional<DocumentId> LayerIndex::id_of(const Item& item) const {
 
 Strings LayerIndex::paths(Document type, const std::string& name) const {
   Strings paths;
-  const std::uint32_t hash = folded_hash(name);
-  for (std::uint32_t at = first_[hash % first_.size()]; at != 0; at = next_[at - 1]) {
-    const Item& item = items_[at - 1];
-    const auto id = item.hash == hash ? id_of(item) : std::nullopt;
+  for (const Item& item : std::ranges::equal_range(items_, folded_hash(name), {}, &Item::hash)) {
+    const auto id = id_of(item);
     if (id && id->type == type && same_text(id->name, name, Case::folded))
       paths.push_back(join_path(folders_[item.folder].directory, folders_[item.folder].names[item.name]));
   }

@@ -53,10 +53,7 @@ class LayerIndex {
   [[nodiscard]] std::optional<DocumentId> id_of(const Item& item) const;
 
   std::vector<Folder> folders_;
-  std::vector<Item> items_;
-  std::vector<std::uint32_t>
-      first_;  ///< For each bucket of hashes, one more than the index of its first item.
-  std::vector<std::uint32_t> next_;
+  std::vector<Item> items_;  ///< Sorted by hash.
 };
 
 }  // namespace nvfind

@@ -7,7 +7,6 @@
 
 #include "base/path.hpp"
 #include "read/catalog/updates.hpp"
-#include "read/system/commands.hpp"
 #include "read/system/files.hpp"
 #include "read/system/input_file.hpp"
 #include "read/system/process.hpp"
@@ -51,7 +50,7 @@ class Stacker {
       if (!identify(name)) continue;
       const std::string path = join_path(above, name);
       layers_.warnings.push_back(
-          as_warning(cause<Why::catalog_misplaced>(path, directory), command::move_into(path, directory)));
+          as_warning(cause<Why::catalog_misplaced>(path, directory), step::move_into(path, directory)));
     }
     if (!listing.names.empty() || listing.problem) push(role, directory);
   }

@@ -68,6 +68,7 @@ struct Part {
   std::vector<Dependency> dependencies;
   std::vector<Dependency> opened;  ///< Those that it opens by name, and only for some of its work.
   std::vector<Companion> companions;
+  Strings symbols;  ///< What the names of its functions start with.
   bool opens_versioned = false;
   bool deepbind = false;
   bool dll_directory = false;

@@ -75,17 +75,15 @@ Origin Installations::origin(Subject subject, const std::string& directory,
 /// A distribution's packages are one installation, whichever folders of the system's prefix they use.
 Origin Installations::origin_in_system(const Part& part, const std::string& directory,
                                        const std::string& searched_root) {
-  if (is_shared(searched_root) && searched_root != files_.enter("/") &&
-      is_inside(directory, searched_root))
+  if (is_shared(searched_root) && searched_root != files_.enter("/") && is_inside(directory, searched_root))
     return {searched_root, {}, {}};
   for (const Named& tail : part.directories({"system"})) {
     std::string number;
     if (!strip_tail(directory, tail.name, catalog_.platform().letter_case(), &number)) continue;
     std::string root = directory;
     while (!is_shared(root) && root != parent_of(root)) root = parent_of(root);
-    return {is_shared(root) && root != files_.enter("/") ? root : directory,
-            {},
-            majors_of_folder(tail, number)};
+    return {
+        is_shared(root) && root != files_.enter("/") ? root : directory, {}, majors_of_folder(tail, number)};
   }
   return {directory, {}, {}};
 }
@@ -102,8 +100,7 @@ bool Installations::is_shared(const std::string& root) {
 std::vector<PackageRecord> Installations::conda_packages(const std::string& root,
                                                          const std::string& package) {
   if (!is_conda(root)) return {};
-  return conda_records(files_, package,
-                       files_.descend(root, catalog_.rules().conda_metadata));
+  return conda_records(files_, package, files_.descend(root, catalog_.rules().conda_metadata));
 }
 
 Version Installations::conda_version(const std::string& root, const std::string& package) {
@@ -114,8 +111,7 @@ Version Installations::conda_version(const std::string& root, const std::string&
 Version Installations::manifest_version(const std::string& root, const std::string& key) {
   auto [manifest, is_new] = manifests_.try_emplace(root);
   if (is_new) {
-    const auto text =
-        files_.read(join_path(root, catalog_.rules().manifest_file), header_prefix);
+    const auto text = files_.read(join_path(root, catalog_.rules().manifest_file), header_prefix);
     if (text) manifest->second = parse_manifest(*text);
   }
   const auto found = manifest->second.find(key);
@@ -166,8 +162,7 @@ PackageInfo Installations::wheel_package(const Part& part, const std::string& di
   if (const auto agreed = agreement_of(found)) return *agreed;
   // Wheels for two majors can write one file, and only its size tells which was installed last.
   std::vector<PackageRecord> writers = found;
-  std::erase_if(writers,
-                [&](const PackageRecord& record) { return !has_written(files_, record, file); });
+  std::erase_if(writers, [&](const PackageRecord& record) { return !has_written(files_, record, file); });
   if (const auto agreed = agreement_of(writers)) return *agreed;
   Majors any = Majors::none();
   for (const PackageRecord& record : found) any = any | record.cuda;

@@ -70,8 +70,9 @@ std::optional<Platform> platform_of(Abi abi) {
 
 bool SymbolTable::defines(const Symbol& import) const {
   const auto [first, last] = exports.equal_range(import.name);
-  return std::any_of(
-      first, last, [&](const auto& found) { return found.second.empty() || found.second == import.version; });
+  return std::any_of(first, last, [&](const auto& found) {
+    return import.version.empty() || found.second.empty() || found.second == import.version;
+  });
 }
 
 Cause Binaries::check_type(const std::string& path) {
@@ -90,8 +91,7 @@ Cause Binaries::check_abi(Abi abi) const {
 /// A cross-compiler runs on this machine, whatever the target is, and every Windows runs x86 programs.
 bool Binaries::can_run(Abi abi) const {
   const bool emulated = target_.platform.is_windows() && (abi == pe_x86 || abi == pe_x86_64);
-  return emulated || abi == built_for(Platform::host()) ||
-         abi == built_for(machine_of(target_.platform));
+  return emulated || abi == built_for(Platform::host()) || abi == built_for(machine_of(target_.platform));
 }
 
 const Binary* Binaries::from_memory(const std::string& path) {
@@ -127,8 +127,7 @@ const Binary& Binaries::library(const std::string& path, const NeedFilter& is_co
   return binary;
 }
 
-/// A library's imports are compared with the exports of each dependency that they name. One that they do not
-/// name may be named by another dependency, which is often read after it.
+/// A library's imports are compared with the exports of its dependencies, which are mostly read after it.
 void Binaries::read_compared(const ByteSource& file, const LibraryInfo& info, const std::string& path,
                              const NeedFilter& is_compared) {
   const std::string real = target_.files.real(path);
@@ -136,11 +135,7 @@ void Binaries::read_compared(const ByteSource& file, const LibraryInfo& info, co
     symbols_.emplace(real, read_symbols(file, target_.platform));
   Strings needs = info.needed;
   std::erase_if(needs, [&](const std::string& need) { return !is_compared(need); });
-  const auto is_named = [&](const std::string& need) {
-    return info.abi.is_windows ||
-           std::ranges::find(info.version_needs, need, &VersionNeed::file) != info.version_needs.end();
-  };
-  if (std::ranges::none_of(needs, is_named)) return;
+  if (needs.empty()) return;
   for (const auto& need : needs) add_once(compared_needs_, need);
   if (!symbols_.contains(real))
     imports_.emplace(real, read_symbols(file, target_.platform, Exports::skipped));
@@ -164,6 +159,13 @@ std::optional<std::array<unsigned, 4>> Binaries::file_version(const std::string&
     return {};
   });
   return numbers;
+}
+
+const LoaderCache& Binaries::loader_cache(const std::string& path) {
+  constexpr std::size_t largest_cache = std::size_t{64} << 20U;
+  if (const auto known = caches_.find(path); known != caches_.end()) return known->second;
+  Files& files = target_.files;
+  return caches_.try_emplace(path, files.read(files.enter(path), largest_cache).value_or("")).first->second;
 }
 
 bool Binaries::is_program(const std::string& path) {

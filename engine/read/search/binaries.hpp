@@ -10,6 +10,7 @@
 #include <nvfind/record.hpp>
 
 #include "read/binary/library.hpp"
+#include "read/binary/loader_cache.hpp"
 #include "read/system/target.hpp"
 
 namespace nvfind {
@@ -30,7 +31,7 @@ struct SymbolTable {
   Strings loose_imports{};      ///< Those that any library may define, and are not weak.
   std::unordered_multimap<std::string, std::string> exports;  ///< Name to version.
 
-  /// As for the loader, an unversioned definition serves any version.
+  /// As for the loader, versions count only if the import and the definition both have one.
   [[nodiscard]] bool defines(const Symbol& import) const;
 };
 
@@ -48,6 +49,8 @@ class Binaries {
   const SymbolTable& imports_of(const std::string& path);
   /// The numbers in a DLL's version resource.
   std::optional<std::array<unsigned, 4>> file_version(const std::string& path);
+  /// Of the target's path; empty if there is none.
+  const LoaderCache& loader_cache(const std::string& path);
   /// Windows has no permission to execute.
   bool is_program(const std::string& path);
   /// The checks for the kinds that are not libraries.
@@ -67,6 +70,7 @@ class Binaries {
   std::map<std::string, SymbolTable> symbols_;
   std::map<std::string, SymbolTable> imports_;
   Strings compared_needs_;
+  std::map<std::string, LoaderCache> caches_;
 };
 
 }  // namespace nvfind

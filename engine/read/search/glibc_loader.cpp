@@ -4,13 +4,10 @@
 #include <set>
 
 #include "base/path.hpp"
-#include "read/binary/loader_cache.hpp"
 #include "read/search/loader.hpp"
 
 namespace nvfind {
 namespace {
-
-constexpr std::size_t largest_cache = std::size_t{64} << 20U;
 
 /// Replaces `$NAME` and `${NAME}`. Text that only starts like the token, such as `$ORIGINAL`, stays.
 std::string substitute(std::string text, std::string_view name, const std::string& value) {
@@ -41,7 +38,7 @@ std::string with_working_directory(const std::string& list, const std::string& d
 
 class GlibcLoader final : public Loader {
  public:
-  GlibcLoader(Target& target, Binaries& binaries) : target_(target), binaries_(binaries) {}
+  using Loader::Loader;
 
   Process start(const Requester& program, const std::string& working_directory) override;
   const Process& own() override;
@@ -55,22 +52,11 @@ class GlibcLoader final : public Loader {
   const Strings& default_directories();
   const Strings& expand(const std::string& list, std::string_view separators, const std::string& origin);
   Reached take(const std::string& path, const Stop& stop);
-  const Strings& hwcaps();
 
-  Target& target_;
-  Binaries& binaries_;
-
-  std::map<std::string, LoaderCache> caches_;
   std::map<std::pair<std::string, std::string>, Strings> cached_;
   std::map<std::tuple<std::string, std::size_t, std::string>, Strings> expansions_;
   std::optional<Strings> defaults_;
-  std::optional<Strings> hwcaps_;
 };
-
-const Strings& GlibcLoader::hwcaps() {
-  if (!hwcaps_) hwcaps_ = target_.platform == Platform::host() ? process::hwcaps() : Strings();
-  return *hwcaps_;
-}
 
 /// They are fixed when glibc is built, and the tree tells which build it has.
 const Strings& GlibcLoader::default_directories() {
@@ -92,7 +78,8 @@ const Strings& GlibcLoader::default_directories() {
     append(all, pair_of("/lib"));
   }
   // Nix and Guix build it with the C library's own directory instead.
-  if (const auto* libc = target_.loaded("libc.so.6")) add_once(all, parent_of(libc->path));
+  if (const auto* libc = find_loaded(own_ ? own_->loaded : target_.modules, "libc.so.6"))
+    add_once(all, parent_of(libc->path));
   return defaults_.emplace(std::move(all));
 }
 
@@ -111,16 +98,14 @@ const Strings& GlibcLoader::expand(const std::string& list, std::string_view sep
     if (has(element, '$')) {
       const bool uses_origin = substitute(element, "ORIGIN", "") != element;
       if (uses_origin && origin.empty()) continue;
-      element = substitute(element, "PLATFORM",
-                           target_.platform == Platform::host() ? process::platform_token()
-                                                                : std::string(target_.platform.arch_name()));
+      element = substitute(element, "PLATFORM", machine_.platform());
       element = substitute(element, "LIB", files.on_target(default_directories()[0]).substr(1));
       element = substitute(element, "ORIGIN", files.on_target(origin));
     }
     const std::string directory = files.try_enter(element);
     if (directory.empty()) continue;
     for (const auto& level :
-         files.is_directory(join_path(directory, "glibc-hwcaps")) ? hwcaps() : Strings()) {
+         files.is_directory(join_path(directory, "glibc-hwcaps")) ? machine_.hwcaps() : Strings()) {
       add(join_path(directory, "glibc-hwcaps/" + level));
     }
     add(directory);
@@ -194,16 +179,12 @@ Strings GlibcLoader::cached(const Process& process, const std::string& name) {
   constexpr std::uint32_t x86_64_flags = 0x0303;
   constexpr std::uint32_t aarch64_flags = 0x0A03;
   Files& files = target_.files;
-  auto cache = caches_.find(process.cache);
-  if (cache == caches_.end())
-    cache =
-        caches_.try_emplace(process.cache, files.read(files.enter(process.cache), largest_cache).value_or(""))
-            .first;
   const auto [known, is_new] = cached_.try_emplace({process.cache, name});
   Strings& paths = known->second;
   if (!is_new) return paths;
-  paths = cache->second.lookup(name, target_.platform.arch == Arch::aarch64 ? aarch64_flags : x86_64_flags,
-                               hwcaps());
+  paths = binaries_.loader_cache(process.cache)
+              .lookup(name, target_.platform.arch == Arch::aarch64 ? aarch64_flags : x86_64_flags,
+                      machine_.hwcaps());
   for (auto& path : paths) path = files.enter(path);
   return paths;
 }
@@ -252,8 +233,8 @@ std::string loader_token_in(const std::string& path) {
   return {};
 }
 
-std::unique_ptr<Loader> make_glibc_loader(Target& target, Binaries& binaries) {
-  return std::make_unique<GlibcLoader>(target, binaries);
+std::unique_ptr<Loader> make_glibc_loader(const LoaderSetting& setting) {
+  return std::make_unique<GlibcLoader>(setting);
 }
 
 }  // namespace nvfind

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "read/search/binaries.hpp"
+#include "read/system/machine.hpp"
 
 namespace nvfind {
 
@@ -57,16 +58,27 @@ struct Reached {
   [[nodiscard]] bool loaded() const { return stop.rule == Why::by_loaded; }
 };
 
+/// What a loader is predicted from.
+struct LoaderSetting {
+  Target& target;
+  Binaries& binaries;
+  const Machine& machine;
+  const Process* guest;  ///< If it is set, the process that the query is for.
+};
+
 class Loader {
  public:
-  Loader() = default;
+  explicit Loader(const LoaderSetting& setting)
+      : target_(setting.target), binaries_(setting.binaries), machine_(setting.machine) {
+    if (setting.guest != nullptr) own_ = *setting.guest;
+  }
   Loader(const Loader&) = delete;
   Loader& operator=(const Loader&) = delete;
   virtual ~Loader() = default;
 
   /// The program as it would be started in the target's environment, with nothing loaded yet.
   virtual Process start(const Requester& program, const std::string& working_directory) = 0;
-  /// The process that the call is for: this one, or else a plain program.
+  /// The process that the query is for: a guest, this one, or else a plain program.
   virtual const Process& own() = 0;
 
   /// The places that are tried for a bare name that is not loaded yet.
@@ -76,12 +88,6 @@ class Loader {
   virtual Strings cached(const Process& /*process*/, const std::string& /*name*/) { return {}; }
   /// The order for a name that nvfind itself asked for, with the library path that the search may read.
   virtual const std::vector<Stop>& own_order() = 0;
-
-  /// Makes it the process that the call is for.
-  void adopt(const Process& process) {
-    own_ = process;
-    own_order_.reset();
-  }
 
   // Views of the above.
 
@@ -101,6 +107,9 @@ class Loader {
   Strings run_path(const Requester& library);
 
  protected:
+  Target& target_;
+  Binaries& binaries_;
+  const Machine& machine_;
   std::optional<Process> own_;
   std::optional<std::vector<Stop>> own_order_;
 };
@@ -112,7 +121,7 @@ Strings directories_of(const std::vector<Stop>& stops);
 /// The name of a token, such as `$ORIGIN`, that glibc would replace in this path; empty if it has none.
 std::string loader_token_in(const std::string& path);
 
-std::unique_ptr<Loader> make_glibc_loader(Target& target, Binaries& binaries);
-std::unique_ptr<Loader> make_windows_loader(Target& target, Binaries& binaries);
+std::unique_ptr<Loader> make_glibc_loader(const LoaderSetting& setting);
+std::unique_ptr<Loader> make_windows_loader(const LoaderSetting& setting);
 
 }  // namespace nvfind

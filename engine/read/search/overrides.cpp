@@ -14,7 +14,7 @@ Places loaded_places(Context& context, const Part& part) {
   Places places;
   Place like{.source = "loaded", .found_via = "was-already-loaded-from-elsewhere", .step = Step::loaded};
   for (const Named& file : part.files) {
-    for (const auto& module : context.target.modules) {
+    for (const auto& module : context.modules) {
       if (module.is_program || (!matches(file.name, module.soname, part.letter_case) &&
                                 !matches(file.name, name_of(module.path), part.letter_case)))
         continue;
@@ -67,7 +67,8 @@ Places pin_places(Context& context, Subject subject) {
   const auto value = context.environment.get(variable);
   const std::string path = value ? context.files.enter(*value) : "";
   if (value && !context.files.exists(path)) {
-    throw Error(cause<Why::pin_absent>(variable, path), "correct the path, or unset " + variable);
+    throw Error(cause<Why::pin_absent>(variable, path),
+                step::either(step::unset(variable), "correct the path"));
   }
   const bool is_directory = value && context.files.is_directory(path);
   const Kind pinned_kind = value && !is_directory ? kind_of_file(*subject.entry, path) : subject.part->kind;
@@ -125,12 +126,14 @@ Places fixed_places(Context& context, Subject subject) {
   if (!places.list.empty()) return places;
   const std::string variable = pin_variable(*subject.entry);
   throw Error(cause<Why::pin_not_loaded>(subject.request(), variable, pin.list.at(0).root, first),
-              cat("load ", subject.request(), " before whatever loads that file, or unset ", variable));
+              step::either(cat("load ", subject.request(), " before whatever loads that file"),
+                           step::unset(variable)));
 }
 
 Places loaders_places(Context& context, Subject subject) {
   Places places;
-  for (const auto& [own, path] : context.guest.choices) {
+  if (!context.query.guest) return places;
+  for (const auto& [own, path] : context.query.guest->choices) {
     if (own != subject) continue;
     places.list.push_back({.source = "loader",
                            .found_via = "system-search",

@@ -38,7 +38,7 @@ void add_root(Context& context, const std::string& root, const std::vector<Named
     places.list.push_back(std::move(like));
     return;
   }
-  const auto [known, is_new] = context.linked_roots.try_emplace(root);
+  const auto [known, is_new] = context.seen.linked_roots.try_emplace(root);
   if (is_new) {
     known->second = {root};
     append(known->second, linked_roots(context, root));

@@ -1,7 +1,6 @@
 #include "read/search/root_variable.hpp"
 
 #include "base/path.hpp"
-#include "read/system/commands.hpp"
 
 namespace nvfind {
 namespace {
@@ -60,11 +59,11 @@ Strings read_root_variable(Context& context, const std::string& name, const std:
     const Cause& problem = files.info(files.enter(value)).problem;
     warnings.push_back(
         as_warning(cause<Why::variable_useless>(name, shown, problem ? problem : cause<Why::not_directory>()),
-                   command::unset(name)));
+                   step::unset(name)));
     return {value};
   }
   warnings.push_back(
-      as_warning(cause<Why::variable_mended>(name, shown, meant[0], fault), command::set(name, meant[0])));
+      as_warning(cause<Why::variable_mended>(name, shown, meant[0], fault), step::set(name, meant[0])));
   return meant;
 }
 

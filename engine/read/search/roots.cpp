@@ -125,7 +125,7 @@ Strings expand_below(Files& files, const std::string& directory, const std::stri
 }
 
 const Expansion& expand_root(Context& context, const Root& root) {
-  if (const auto known = context.expansions.find(root.pattern); known != context.expansions.end())
+  if (const auto known = context.seen.expansions.find(root.pattern); known != context.seen.expansions.end())
     return known->second;
   Expansion expansion;
   const Strings patterns = fill_in(context, root.pattern, expansion);
@@ -142,7 +142,7 @@ const Expansion& expand_root(Context& context, const Root& root) {
   }
   if (expansion.directories.empty() && !expansion.why_none)
     expansion.why_none = cause<Why::no_match>(root.pattern);
-  return context.expansions[root.pattern] = std::move(expansion);
+  return context.seen.expansions[root.pattern] = std::move(expansion);
 }
 
 std::string prefix_of(const std::string& program) {

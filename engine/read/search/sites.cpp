@@ -33,8 +33,8 @@ std::vector<const Source*> active_sources(Context& context) {
 
 /// The fault of a source is told by the search that reaches it.
 void each_active_source(Context& context, const std::function<void(const Source&)>& visit) {
-  if (!context.active_sources) context.active_sources = active_sources(context);
-  for (const Source* source : *context.active_sources) fault_of([&] { visit(*source); });
+  if (!context.seen.active_sources) context.seen.active_sources = active_sources(context);
+  for (const Source* source : *context.seen.active_sources) fault_of([&] { visit(*source); });
 }
 
 }  // namespace
@@ -72,7 +72,7 @@ Strings sites_of_source(Context& context, const Source& source, std::vector<Warn
                : Strings();
   }
   if (!sites.empty()) return sites;
-  sites = context.guest.sites;
+  if (context.query.guest) sites = context.query.guest->sites;
   append(sites, known_roots(context, source, warnings, [&] {
            return python_sites(context, python_environments(context, source, warnings));
          }));

@@ -4,7 +4,6 @@
 #include "read/search/places.hpp"
 #include "read/search/roots.hpp"
 #include "read/search/sites.hpp"
-#include "read/system/commands.hpp"
 
 namespace nvfind {
 namespace {
@@ -141,7 +140,7 @@ class SourceWalk {
       return programs_among(paths);
     }
     for (const auto& file : part->file_names()) {
-      if (const auto* module = context_.target.loaded(file)) paths.push_back(module->path);
+      if (const auto* module = find_loaded(context_.modules, file)) paths.push_back(module->path);
     }
     Loader& loader = context_.loader;
     for (const Stop& stop : loader.own_order()) {
@@ -289,11 +288,10 @@ class SourceWalk {
       const Expansion& other = expand_root(context_, source_.roots[i]);
       if (other.variable.empty() || other.directories.empty()) continue;
       if (context_.files.same_file(first.directories[0], other.directories[0])) continue;
-      places_.warnings.push_back(
-          as_warning(cause<Why::variables_differ>(first.variable, first.directories[0], other.variable,
-                                                  other.directories[0]),
-                     command::unset(context_.files.is_directory(first.directories[0]) ? other.variable
-                                                                                      : first.variable)));
+      places_.warnings.push_back(as_warning(
+          cause<Why::variables_differ>(first.variable, first.directories[0], other.variable,
+                                       other.directories[0]),
+          step::unset(context_.files.is_directory(first.directories[0]) ? other.variable : first.variable)));
     }
   }
 

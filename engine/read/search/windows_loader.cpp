@@ -20,7 +20,7 @@ bool is_api_set(const std::string& name) {
 
 class WindowsLoader final : public Loader {
  public:
-  WindowsLoader(Target& target, Binaries& binaries) : target_(target), binaries_(binaries) {}
+  using Loader::Loader;
 
   /// A relative element of PATH, such as ".", would be the working directory by another name.
   Process start(const Requester& program, const std::string& working_directory) override {
@@ -110,15 +110,13 @@ class WindowsLoader final : public Loader {
     return {};
   }
 
-  Target& target_;
-  Binaries& binaries_;
   std::string system_folder_;
 };
 
 }  // namespace
 
-std::unique_ptr<Loader> make_windows_loader(Target& target, Binaries& binaries) {
-  return std::make_unique<WindowsLoader>(target, binaries);
+std::unique_ptr<Loader> make_windows_loader(const LoaderSetting& setting) {
+  return std::make_unique<WindowsLoader>(setting);
 }
 
 }  // namespace nvfind

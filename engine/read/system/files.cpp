@@ -31,8 +31,9 @@ std::string without_dots(const std::string& path) {
 }  // namespace
 
 Files::Files(const std::string& sysroot, Platform target)
-    : letter_case_(on_windows() ? Case::folded : target.letter_case()) {
-  if (matches("/proc/<major>/root", sysroot, Case::exact)) {
+    : letter_case_(on_windows() ? Case::folded : target.letter_case()),
+      is_root_of_process_(matches("/proc/<major>/root", sysroot, Case::exact)) {
+  if (is_root_of_process_) {
     // The link holds a path of that process's own mounts, so it must not be read. The kernel follows it.
     if (disk::look_through(sysroot).type != FileType::directory)
       throw Error(cause<Why::bad_sysroot>(sysroot));

@@ -9,8 +9,8 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "read/system/disk.hpp"
 #include "base/platform.hpp"
+#include "read/system/disk.hpp"
 
 namespace nvfind {
 
@@ -31,6 +31,7 @@ class Files {
   explicit Files(const std::string& sysroot = {}, Platform target = Platform::host());
 
   [[nodiscard]] bool has_sysroot() const { return !root_.empty(); }
+  [[nodiscard]] bool is_root_of_process() const { return is_root_of_process_; }
   /// Empty if there is no sysroot.
   [[nodiscard]] const std::string& root() const { return root_; }
   [[nodiscard]] Case letter_case() const { return letter_case_; }
@@ -82,6 +83,7 @@ class Files {
 
   std::string root_;
   Case letter_case_;
+  bool is_root_of_process_;
   std::optional<std::string> working_directory_;
   std::unordered_map<std::string, FileInfo> infos_;
   std::unordered_map<std::string, DirectoryListing> listings_;

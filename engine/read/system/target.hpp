@@ -4,9 +4,9 @@
 
 #include <nvfind/options.hpp>
 
+#include "base/platform.hpp"
 #include "read/system/environment.hpp"
 #include "read/system/files.hpp"
-#include "base/platform.hpp"
 #include "read/system/process.hpp"
 
 namespace nvfind {

@@ -3,12 +3,12 @@
 #include <ranges>
 #include <tuple>
 
-#include "read/validate/doubts.hpp"
 #include "base/path.hpp"
 #include "read/catalog/catalog.hpp"
 #include "read/catalog/chains.hpp"
 #include "read/catalog/updates.hpp"
 #include "read/system/files.hpp"
+#include "read/validate/doubts.hpp"
 
 namespace nvfind {
 namespace {

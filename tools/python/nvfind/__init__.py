@@ -25,6 +25,7 @@ from ._types import (
     Problem,
     Result,
     Search,
+    Step,
     Toolkit,
 )
 
@@ -49,6 +50,7 @@ __all__ = [
     "Problem",
     "Result",
     "Search",
+    "Step",
     "Toolkit",
     "check",
     "check_process",

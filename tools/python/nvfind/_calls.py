@@ -21,6 +21,7 @@ from ._types import (
     Problem,
     Result,
     Search,
+    Step,
     Toolkit,
 )
 
@@ -76,6 +77,15 @@ def _reasoned(view: Any) -> dict[str, Any]:
     return {**_texts(view), "cause": _cause(view.cause)}
 
 
+def _step(view: Any) -> Step:
+    return Step(
+        **_texts(view),
+        packages=tuple(tuple(_texts(each).values()) for each in view.packages[: view.package_count]),
+        words=tuple(map(os.fsdecode, view.words[: view.word_count])),
+        alternatives=tuple(_step(each.contents) for each in view.alternatives[: view.alternative_count]),
+    )
+
+
 def _searches(getter: Callable[[c_void_p, int], Any], handle: c_void_p) -> tuple[Search, ...]:
     return tuple(
         Search(
@@ -88,7 +98,10 @@ def _searches(getter: Callable[[c_void_p, int], Any], handle: c_void_p) -> tuple
 
 
 def _plan(handle: c_void_p) -> Plan:
-    warnings = tuple(Notice(**_reasoned(view)) for view in _views(lib.nvfind_plan_warning, handle))
+    warnings = tuple(
+        Notice(**_reasoned(view), steps=tuple(_step(each.contents) for each in view.steps[: view.step_count]))
+        for view in _views(lib.nvfind_plan_warning, handle)
+    )
     results = tuple(
         Result(**_texts(view), handle=view.handle, warnings=warnings)
         for view in _views(lib.nvfind_plan_result, handle)
@@ -117,6 +130,7 @@ def _produce(function: Callable[..., int], *arguments: object) -> c_void_p:
             _searches(lib.nvfind_error_search, error),
             cause=_cause(lib.nvfind_error_cause(error)),
             fix=fix and os.fsdecode(fix),
+            steps=tuple(map(_step, _views(lib.nvfind_error_step, error))),
         )
     finally:
         lib.nvfind_error_free(error)
@@ -223,6 +237,19 @@ def _cause_in(fields: Mapping[str, Any]) -> Cause | None:
     )
 
 
+def _steps_in(steps: Iterable[Mapping[str, Any]]) -> tuple[Step, ...]:
+    texts = "action", "text", "installer", "mode", "variable", "value", "path"
+    return tuple(
+        Step(
+            **{name: step.get(name) for name in texts},
+            packages=tuple((each["name"], each["range"]) for each in step.get("packages", ())),
+            words=tuple(step.get("words", ())),
+            alternatives=_steps_in(step.get("alternatives", ())),
+        )
+        for step in steps
+    )
+
+
 def _check(report: bytes) -> Check:
     import json
 
@@ -237,7 +264,9 @@ def _check(report: bytes) -> Check:
         files=tuple(
             CheckedFile(**{**own(file), "needs": tuple(file["needs"])}) for file in document["files"]
         ),
-        problems=tuple(Problem(**own(problem)) for problem in document["problems"]),
+        problems=tuple(
+            Problem(**{**own(each), "steps": _steps_in(each["steps"])}) for each in document["problems"]
+        ),
     )
 
 
@@ -261,7 +290,11 @@ def make_toolkit(requests: Iterable[str], to: Any, copy: bool, options: Mapping[
         elements = [*map(exact, setting["prepend"]), old.get(setting["variable"])]
         tree.variables[setting["variable"]] = os.pathsep.join(filter(None, elements))
     tree.warnings = tuple(
-        Notice(code=each["code"], message=each["message"], fix=each["fix"], cause=_cause_in(each))
+        Notice(
+            **{name: each[name] for name in ("code", "message", "fix")},
+            cause=_cause_in(each),
+            steps=_steps_in(each["steps"]),
+        )
         for each in report["warnings"]
     )
     return tree

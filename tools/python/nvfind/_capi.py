@@ -28,6 +28,25 @@ Cause._fields_ = (
 )
 
 
+class Package(ctypes.Structure):
+    _fields_ = (("name", c_char_p), ("range", c_char_p))
+
+
+class Step(ctypes.Structure):
+    pass
+
+
+Step._fields_ = (
+    *((name, c_char_p) for name in ("action", "text", "installer", "mode", "variable", "value", "path")),
+    ("packages", POINTER(Package)),
+    ("package_count", c_size_t),
+    ("words", POINTER(c_char_p)),
+    ("word_count", c_size_t),
+    ("alternatives", POINTER(POINTER(Step))),
+    ("alternative_count", c_size_t),
+)
+
+
 class Result(ctypes.Structure):
     _fields_ = (
         *((name, c_char_p) for name in ("name", "kind", "path", "found_via", "version", "cuda")),
@@ -49,7 +68,12 @@ class File(ctypes.Structure):
 
 
 class Notice(ctypes.Structure):
-    _fields_ = (*((name, c_char_p) for name in ("code", "message", "fix")), ("cause", POINTER(Cause)))
+    _fields_ = (
+        *((name, c_char_p) for name in ("code", "message", "fix")),
+        ("cause", POINTER(Cause)),
+        ("steps", POINTER(POINTER(Step))),
+        ("step_count", c_size_t),
+    )
 
 
 class Look(ctypes.Structure):
@@ -84,6 +108,7 @@ def _declare(names: str, returns: type | None, *takes: type) -> None:
 _declare("version", c_char_p)
 _declare("status_name", c_char_p, c_int)
 _declare("error_message error_fix", c_char_p, c_void_p)
+_declare("error_step", POINTER(Step), c_void_p, c_size_t)
 _declare("error_cause", POINTER(Cause), c_void_p)
 _declare("options_new", c_void_p)
 _declare("options_set", c_int, c_void_p, c_int, c_char_p)

@@ -43,6 +43,24 @@ class Cause(_Value):
         return hash((self.code, *self.facts.items(), *self.grounds))
 
 
+class Step(_Value):
+    """One step of a fix. What its action does not use is None or empty."""
+
+    action: str
+    """Such as "install", "set" or "manual"."""
+    text: str
+    installer: str | None
+    mode: str | None
+    variable: str | None
+    value: str | None
+    path: str | None
+    packages: tuple[tuple[str, str | None], ...]
+    """Each one's name and range."""
+    words: tuple[str, ...]
+    alternatives: tuple[Step, ...]
+    """Any one of these may be taken in its place."""
+
+
 class Notice(_Value):
     """A warning. Nothing is printed or raised for one."""
 
@@ -50,6 +68,7 @@ class Notice(_Value):
     message: str
     fix: str | None
     cause: Cause | None
+    steps: tuple[Step, ...]
 
 
 class Result(_Value):
@@ -171,6 +190,7 @@ class Problem(_Value):
     message: str
     fix: str
     cause: Cause | None
+    steps: tuple[Step, ...]
 
 
 class Check(_Value):
@@ -210,12 +230,14 @@ class Error(RuntimeError):
         *,
         cause: Cause | None = None,
         fix: str | None = None,
+        steps: tuple[Step, ...] = (),
     ) -> None:
         super().__init__(message)
         self.code = code
         self.searches = searches
         self.cause = cause
         self.fix = fix
+        self.steps = steps
 
 
 class Explanation(_Value):
