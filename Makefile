@@ -9,7 +9,7 @@ FUZZ_SECONDS ?= 600
 FUZZ_TARGETS ?=
 comma := ,
 
-.PHONY: all configure install run test test-real test-sanitizers fuzz bench test-windows test-aarch64 test-install record-release catalog-release portable-tools package wheel lint format docs clean
+.PHONY: all configure dev install run test test-real test-sanitizers fuzz bench test-windows test-aarch64 test-install record-release catalog-release portable-tools package wheel lint format docs clean
 
 # Each target uses all of JOBS by itself, and some share a build tree.
 .NOTPARALLEL:
@@ -40,6 +40,15 @@ test: configure
 	cmake --build $(BUILD) -j $(JOBS)
 	ctest --test-dir $(BUILD) -j $(JOBS) --output-on-failure --no-tests=error
 
+# The edit loop: unoptimized, file by file, and only the tests of what has changed, or those that TESTS matches.
+dev: export TESTS := $(TESTS)
+dev:
+	@tools/setup/packages.sh build test dev
+	@[ -f $(BUILD)/dev/build.ninja ] || cmake -S . -B $(BUILD)/dev -G Ninja -DCMAKE_BUILD_TYPE=None -DNVFIND_UNITY=OFF \
+	  $(foreach kind,EXE SHARED,-DCMAKE_$(kind)_LINKER_FLAGS=-fuse-ld=lld) $(CMAKE_FLAGS) >/dev/null
+	@cmake --build $(BUILD)/dev -j $(JOBS) --target nvfind_tests
+	@python3 -B tools/setup/changed_tests.py $(BUILD)/dev $(JOBS) "$$TESTS"
+
 test-real: configure
 	@tools/setup/packages.sh real
 	@tools/setup/fetch-nvidia.sh $(BUILD)/real
@@ -55,7 +64,7 @@ test-sanitizers:
 	$(call sanitized,asan,address$(comma)undefined) >/dev/null
 	cmake --build $(BUILD)/asan -j $(JOBS)
 	ctest --test-dir $(BUILD)/asan -j $(JOBS) --output-on-failure --no-tests=error -E '^schemas$$'
-	$(call sanitized,tsan,thread) >/dev/null
+	$(call sanitized,tsan,thread) -DNVFIND_UNITY=OFF >/dev/null
 	cmake --build $(BUILD)/tsan -j $(JOBS) --target nvfind_thread_tests
 	ctest --test-dir $(BUILD)/tsan -j $(JOBS) --output-on-failure --no-tests=error -L threads
 
@@ -110,7 +119,7 @@ wheel: portable-tools
 	CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) tools/setup/wheel.sh $(BUILD) $(portable) $(ARCH) $(portable_flags)
 
 test-install:
-	@tools/setup/packages.sh build sources package install
+	@tools/setup/packages.sh build sources package install clang
 	@tests/install/run.sh $(BUILD)
 
 lint:

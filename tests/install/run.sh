@@ -34,7 +34,7 @@ relink() {
     MAKEFLAGS='' make -C "$copy" BUILD="$tree" "$@"
 }
 
-echo "Building the packages, the wheel, and a wheel from a git URL; unoptimized to save time"
+echo "Building the packages, the wheel, and a wheel from a git URL; unoptimized, and the last with clang, to save time"
 [[ ! -d $build/deps/sources ]] || { mkdir "$copy/build/deps" && cp -r "$build/deps/sources" "$copy/build/deps/"; }
 # The downloaded tools outlive the copy.
 mkdir -p "$build/toolchains"
@@ -45,7 +45,7 @@ ln -s "$build/toolchains" "$copy/build/"
     relink install PREFIX="/opt/nv find" DESTDIR="$work/staging area" &&
     relink CMAKE_FLAGS="-DNVFIND_BUILD_TESTS=ON -DCatch2_DIR=/usr/lib/cmake/Catch2" &&
     cmake --install "$copy/$tree" --prefix "$work/first" &&
-    CMAKE_BUILD_PARALLEL_LEVEL=$(nproc) "$envs/tools/bin/python" -m pip wheel --no-index --no-build-isolation \
+    CXX=clang++-19 CMAKE_BUILD_PARALLEL_LEVEL=$(nproc) "$envs/tools/bin/python" -m pip wheel --no-index --no-build-isolation \
       -Ccmake.define.CMAKE_CXX_FLAGS_RELEASE=-O0 -w "$work/from-git" "git+file://$work/nvfind.git"
 } >"$work/log" 2>&1 || { cat "$work/log" && exit 1; }
 mv "$work/first" "$work/moved"

@@ -22,7 +22,9 @@ NVRTC = f"{CLIENT}/lib/libnvrtc.so.13\n"
 GREETING = f"NVRTC 13.2 from {NVRTC}"
 STRICT_C = ("cc", "-std=c99", "-pedantic-errors", "-Wall", "-Wextra", "-Werror", f"-I{PREFIX}/include")
 SHARED = (f"-L{PREFIX}/lib", f"-Wl,-rpath,{PREFIX}/lib", "-lnvfind")
+QUICK = "-DCMAKE_CXX_COMPILER=clang++-19"  # It compiles the engine in half of GCC's time.
 BARE = (
+    QUICK,
     "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
     "-DCMAKE_DISABLE_FIND_PACKAGE_CLI11=ON",
     "-DCMAKE_DISABLE_FIND_PACKAGE_Catch2=ON",
@@ -151,7 +153,7 @@ def test_it_builds_against_the_newest_dependencies(examples):
     run("git", "clone", "-q", GIT_URL, source)
     # Their libraries need the libstdc++ beside them.
     link = f"-DCMAKE_EXE_LINKER_FLAGS=-L{newest}/lib -Wl,-rpath,{newest}/lib"
-    build = cmake_build(source, f"-DCMAKE_PREFIX_PATH={newest}", link, "-DCMAKE_BUILD_TYPE=None")
+    build = cmake_build(source, f"-DCMAKE_PREFIX_PATH={newest}", link, QUICK, "-DCMAKE_BUILD_TYPE=None")
     cache = (build / "CMakeCache.txt").read_text()
     for package in ["yaml-cpp", "Boost", "CLI11", "Catch2"]:
         assert f"{package}_DIR:PATH={newest}/" in cache
