@@ -174,7 +174,7 @@
     - {run: find headers:cudart, env: {NVFIND_PIN_CUDART: /mine/libcudart.so.12.9.1}, paths: /cuda/include}
     - {run: find headers:cudart, env: {NVFIND_PIN_CUDART: /headers/cuda_runtime.h}, paths: /headers, via: pin}
     - {run: find cudart, env: {NVFIND_PIN_CUDART: /headers/cuda_runtime.h}, paths: /cuda/lib64/libcudart.so.12}
-    - {run: find cudart, env: {NVFIND_PIN_CUDART: /mine/bare}, error: not-found, fix: unset NVFIND_PIN_CUDART}
+    - {run: find cudart, env: {NVFIND_PIN_CUDART: /mine/bare}, error: not-found, steps: unset NVFIND_PIN_CUDART}
     - {run: find cudart, env: {NVFIND_PIN_CUDART: /nowhere}, error: not-found, causes: pin-absent variable=NVFIND_PIN_CUDART path=/nowhere}
     - {run: find nccl, env: {NVFIND_PIN_NCCL: /cuda/lib64/libcudart.so.12}, error: not-found, causes: is-other-entry other=cudart entry=nccl}
     - {run: find cudart --site-packages /typo, warnings: bad-option}

@@ -17,7 +17,7 @@
         - other-version path=/b/lib/libnccl.so.2 version=2.21.5
         - other-version path=/c/lib/libnccl.so.2 version=2.27.3
       fix: ["pip install 'nvidia-nccl-cu13>=2.28,<3'", "conda-forge 'nccl>=2.28,<3'"]
-    - {run: find nccl>=2.10, env: {NVFIND_PIN_NCCL: /a}, error: not-found, fix: unset NVFIND_PIN_NCCL}
+    - {run: find nccl>=2.10, env: {NVFIND_PIN_NCCL: /a}, error: not-found, steps: unset NVFIND_PIN_NCCL}
     - {run: flags nccl>2.22 --libs, paths: /c/lib/libnccl.so.2}
 
 - name: a malformed range is a usage error that points at the place

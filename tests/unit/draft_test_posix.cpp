@@ -95,6 +95,26 @@ TEST_CASE("drafts from a wheel have every kind, and find the wheel in another si
                          "lib64/libcuacme.so.1", "lib64/libcuacme_ops.so.1", "lib64/libcubase.so.2"});
 }
 
+TEST_CASE("a draft says which symbols are the library's, so that check misses one") {
+  Drafting at;
+  const std::string library = at.top + "/lib/libacme.so.1";
+  write_file(library, build_library({.soname = "libacme.so.1", .exports = {"acmeInit", "helperInit"}}));
+  write_file(at.top + "/lib/libplain.so.1",
+             build_library({.soname = "libplain.so.1", .exports = {"plainly"}}));
+  at.draft(at.top);
+  CHECK_CONTAINS(at.text_of("acme"), "symbols: [acme]\n");
+  CHECK(at.text_of("plain").find("symbols") == std::string::npos);
+
+  const std::string user = at.scratch / "libuser.so";
+  write_file(user, build_library({.soname = "libuser.so",
+                                  .needs = {"libacme.so.1"},
+                                  .runpath = at.top + "/lib",
+                                  .imports = {{"libacme.so.1", {"acmeInit", "acmeLater"}}}}));
+  const Finished checked = run_nvfind({"check", user, "--catalog", at.catalog});
+  CHECK(checked.code == 1);
+  CHECK_CONTAINS(checked.out, "acmeLater");
+}
+
 TEST_CASE("only a site's own tree is named in its draft") {
   Drafting at;
   const auto drafted = [&](const std::string& folder) {

@@ -3,6 +3,7 @@
 #include "admin/author/render.hpp"
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
+#include "decide/inspect/imports.hpp"
 #include "decide/inspect/links.hpp"
 #include "decide/inspect/undeclared.hpp"
 #include "read/catalog/yaml.hpp"
@@ -125,6 +126,7 @@ class DraftWriter {
     if (kind == Kind::library) {
       put(fields, "requires", needs(known));
       put(fields, "companions", companions(known));
+      if (known == nullptr) put(fields, "symbols", list_of_texts(symbol_prefixes(paths[0])));
     }
     put(fields, "dirs", directories(kind, kind == Kind::headers ? paths[0] : parent_of(paths[0])));
     const PackageRecord* own = package_of(kind);
@@ -147,6 +149,16 @@ class DraftWriter {
       items.push_back({{}, {}, major ? map({{"file", {}, name}, {"cuda", {}, scalar(cat(*major))}}) : name});
     }
     return list(items);
+  }
+
+  /// A DLL needs none, since its users name it for each import.
+  [[nodiscard]] Strings symbol_prefixes(const std::string& library) const {
+    Strings prefixes = {sketch_.name, sketch_.name + "_"};
+    std::erase_if(prefixes, [&](const std::string& prefix) {
+      const auto has_it = [&](const auto& each) { return longest_prefix(each.first, {prefix}) > 0; };
+      return is_dll_name(library) || std::ranges::none_of(context_.binaries.symbols(library).exports, has_it);
+    });
+    return prefixes;
   }
 
   /// Empty if there is none.

@@ -5,17 +5,6 @@
 namespace nvfind {
 namespace {
 
-/// "ac" is the prefix of acInit and ac2D, and not of acme_helper.
-std::size_t longest_prefix(const std::string& symbol, const Strings& prefixes) {
-  std::size_t longest = 0;
-  for (const auto& prefix : prefixes) {
-    const char next = symbol.starts_with(prefix) ? symbol[prefix.size()] : '\0';
-    if (prefix.ends_with('_') ? next != '\0' : is_digit(next) || (next >= 'A' && next <= 'Z'))
-      longest = std::max(longest, prefix.size());
-  }
-  return longest;
-}
-
 /// acFileRead is not of the library of "ac" if the user also needs that of "acFile".
 bool is_anothers(Catalog& catalog, const Requester& user, const std::string& symbol,
                  const Strings& prefixes) {
@@ -40,6 +29,16 @@ std::vector<Symbol> imports_of_library(Binaries& binaries, const Requester& user
 }
 
 }  // namespace
+
+std::size_t longest_prefix(const std::string& symbol, const Strings& prefixes) {
+  std::size_t longest = 0;
+  for (const auto& prefix : prefixes) {
+    const char next = symbol.starts_with(prefix) ? symbol[prefix.size()] : '\0';
+    if (prefix.ends_with('_') ? next != '\0' : is_digit(next) || (next >= 'A' && next <= 'Z'))
+      longest = std::max(longest, prefix.size());
+  }
+  return longest;
+}
 
 solve::Link link_between(Context& context, const Requester& user, const std::string& name,
                          const Candidate& provider, const std::vector<Requester>& others) {

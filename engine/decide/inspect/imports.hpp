@@ -5,6 +5,9 @@
 
 namespace nvfind {
 
+/// Its length, or 0. "ac" is the prefix of acInit and ac2D, and not of acme_helper.
+std::size_t longest_prefix(const std::string& symbol, const Strings& prefixes);
+
 /// How `provider` serves `user`, which is linked to it as `name`. A symbol is not missing if one of `others`
 /// has it, or a library that the provider needs.
 solve::Link link_between(Context& context, const Requester& user, const std::string& name,
