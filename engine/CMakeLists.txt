@@ -61,7 +61,7 @@ nvfind_shared_library(nvfind_shared SHARED "_ZN6nvfind*;_ZNK6nvfind*;_ZT?N6nvfin
 target_link_libraries(nvfind_shared PRIVATE ${nvfind_shared_dependencies})
 set_target_properties(nvfind_shared PROPERTIES OUTPUT_NAME nvfind VERSION ${PROJECT_VERSION} SOVERSION 0 EXPORT_NAME shared)
 if(nvfind_shared_dependencies MATCHES "libyaml-cpp\\.so")
-  target_sources(nvfind_shared PRIVATE shared_yaml.cpp)
+  target_sources(nvfind_shared PRIVATE read/catalog/shared/on_load.cpp)
   target_include_directories(nvfind_shared PRIVATE .)
 endif()
 if(WIN32)

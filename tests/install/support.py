@@ -56,6 +56,7 @@ def script(python, code, *arguments, **variables):
 
 def cmake_build(source, *flags, **variables):
     build = source / "build"
+    variables["CMAKE_CXX_COMPILER_LAUNCHER"] = os.environ.get("CMAKE_CXX_COMPILER_LAUNCHER", "")
     run("cmake", "-S", source, "-B", build, "-G", "Ninja", *flags, **variables)
     run("cmake", "--build", build, "-j", JOBS)
     return build

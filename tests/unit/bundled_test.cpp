@@ -88,6 +88,7 @@ TEST_CASE("every component of the reference is in the catalog") {
 }
 
 TEST_CASE("the engine names no product, file or variable of the catalog") {
+  if (is_slow()) skip_test("it reads only the source, which is the same for every build");
   std::set<std::string> words;
   for (const Platform platform : Platform::all()) {
     Catalog catalog(bundled(), platform);

@@ -78,6 +78,8 @@ std::vector<WorkingProgram> programs_with_tls(const std::string& loader) {
 
 std::vector<WorkingProgram> programs_with_limits() {
   const std::string filter = "seccomp filter of its own";
+  // A sanitizer in nvfind needs descriptors of its own.
+  const std::string cramped = is_sanitized() ? "ended without an answer" : "";
   return {
       {"it forbids clone", "WATCH habits forbid-clone libjit.so.12", "opened", filter, filter},
       {"it does so in a container", "habits like-docker exec WATCH habits forbid-clone libjit.so.12",
@@ -85,7 +87,7 @@ std::vector<WorkingProgram> programs_with_limits() {
       {"it allows only what the loader does",
        "WATCH habits libjit.so.12 only-loading ?libnet.so.12 ?libm.so.6", "opened", filter, filter},
       {"it shuts itself in before it ends", "WATCH habits libjit.so.12 only-ending", "opened"},
-      {"it has one free descriptor", "WATCH habits limit files hard 1 libjit.so.12", "opened"},
+      {"it has one free descriptor", "WATCH habits limit files hard 1 libjit.so.12", "opened", cramped},
       {"its next child starts a namespace", "WATCH habits unshare libjit.so.12 fork", "child 1792",
        "namespace", "", "habits unshare; [ $? = 42 ]"},
       {"a library that asks was deleted", "cp $TOP/found/libasker.so .; WATCH habits ./libasker.so", "opened",

@@ -36,7 +36,8 @@ tidy_folder() { # BUILD_DIR OS FOLDER
     flags+=(--target=x86_64-w64-mingw32 -isystem "$headers" -isystem "$headers/x86_64-w64-mingw32")
     options=(--checks=-readability-uppercase-literal-suffix) # Windows' own macros paste an l onto their numbers.
   fi
-  clang-tidy-19 -p "$1/lint/$2" --quiet "${options[@]}" "${flags[@]/#/--extra-arg=}" "${files[0]}"
+  # Huge pages save a tenth of its time.
+  GLIBC_TUNABLES=glibc.malloc.hugetlb=1 clang-tidy-19 -p "$1/lint/$2" --quiet "${options[@]}" "${flags[@]/#/--extra-arg=}" "${files[0]}"
 }
 export -f tidy_folder
 for folder in engine tests schema tools/*/; do printf '%s\n' linux "$folder" windows "$folder"; done |
