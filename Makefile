@@ -9,7 +9,7 @@ FUZZ_SECONDS ?= 600
 FUZZ_TARGETS ?=
 comma := ,
 
-.PHONY: all configure dev install run test test-real test-sanitizers fuzz bench test-windows test-aarch64 test-install record-release catalog-release portable-tools package wheel lint format docs clean
+.PHONY: all configure dev install run test test-real test-frameworks test-sanitizers fuzz bench test-windows test-aarch64 test-install record-release catalog-release portable-tools package wheel lint format docs clean
 
 # Each target uses all of JOBS by itself, and some share a build tree.
 .NOTPARALLEL:
@@ -54,6 +54,11 @@ test-real: configure
 	@tools/setup/fetch-nvidia.sh $(BUILD)/real
 	cmake --build $(BUILD) -j $(JOBS) --target nvfind_real_tests
 	NVFIND_REAL=$(BUILD)/real $(BUILD)/bin/nvfind_real_tests
+
+test-frameworks: all
+	@tools/setup/packages.sh test real clang
+	@tools/setup/fetch-frameworks.sh $(BUILD)/frameworks
+	NVFIND=$(BUILD)/bin/nvfind FRAMEWORKS=$(BUILD)/frameworks python3 -B -m unittest discover -v tests/frameworks
 
 # Unoptimized, so that no access is hidden from them. Clang builds that in half of GCC's time.
 sanitized = cmake -S . -B $(BUILD)/$1 -G Ninja -DCMAKE_CXX_COMPILER=clang++-19 -DNVFIND_SANITIZE=$2 \

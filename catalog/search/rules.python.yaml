@@ -13,3 +13,4 @@ python_wheels:
   - nvidia_cublas-<major>.*
   - nvidia_nvjitlink-<major>.*
   - cu*_cu<major>-*
+  - cuda_toolkit-<major>.*

@@ -14,6 +14,7 @@ tree:
   stubs: {linux: lib/stubs}
   library_link: {linux: lib64}
   not_headers: [__init__.py, __pycache__]
+  unlinked: ptxas  # clang
   root_variables: [CUDA_HOME, CUDA_PATH, CUDAToolkit_ROOT]
   compiler_variables: CUDACXX
 archives: "*-archive"  # libcudss-linux-x86_64-0.7.1.4_cuda12-archive

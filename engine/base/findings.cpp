@@ -18,4 +18,11 @@ std::vector<Problem> Findings::worst_first() {
   return problems_;
 }
 
+std::vector<Note> notes_of(const std::vector<Cause>& causes) {
+  std::vector<Note> notes;
+  notes.reserve(causes.size());
+  for (const Cause& each : causes) notes.push_back({to_string(each), each});
+  return notes;
+}
+
 }  // namespace nvfind

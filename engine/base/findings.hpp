@@ -17,4 +17,6 @@ class Findings {
   std::vector<Problem> problems_;
 };
 
+std::vector<Note> notes_of(const std::vector<Cause>& causes);
+
 }  // namespace nvfind

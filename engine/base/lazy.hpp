@@ -14,7 +14,8 @@ class Lazy {
   explicit Lazy(std::function<T()> work) : state_(std::make_shared<State>(State{std::move(work), {}})) {}
 
   const T& operator()() const {
-    return state_->value ? *state_->value : state_->value.emplace(state_->work());
+    std::optional<T>& value = state_->value;
+    return value ? *value : value.emplace(state_->work());
   }
 
  private:

@@ -92,4 +92,16 @@ Version number_in(const std::string& file_name) {
                                 : version_after_link_name(file_name);
 }
 
+std::string name_before_renaming(std::string file_name) {
+  constexpr std::size_t shortest_hash = 8;
+  while (true) {
+    const auto end = is_dll_name(file_name) ? file_name.rfind('.') : file_name.find(".so");
+    const auto dash = file_name.rfind('-', end);
+    if (end == std::string::npos || dash == std::string::npos || end - dash <= shortest_hash ||
+        file_name.find_first_not_of("0123456789abcdef", dash + 1) != end)
+      return file_name;
+    file_name.erase(dash, end - dash);
+  }
+}
+
 }  // namespace nvfind

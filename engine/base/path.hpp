@@ -40,6 +40,8 @@ bool is_dll_name(std::string_view file_name);
 
 /// Whether a loader takes the two for one name: Windows' does not mind the letter case.
 bool same_library_name(std::string_view a, std::string_view b);
+/// Equal for just such names.
+inline std::string library_key(const std::string& name) { return is_dll_name(name) ? lower(name) : name; }
 bool has_library(const Strings& names, std::string_view name);
 
 /// "libacme.so.2" gives "libacme.so", the name that a linker asks for.
@@ -47,6 +49,9 @@ std::string link_name_of(std::string_view file_name);
 
 /// "libacme.so.2" and "acme64_2.dll" give "acme".
 std::string stem_of(std::string_view file_name);
+
+/// "libacme.so.2" for "libacme-1a2b3c4d.so.2", as auditwheel and delvewheel rename; or else the name itself.
+std::string name_before_renaming(std::string file_name);
 
 /// 2.4.1 for libacme.so.2.4.1; empty if the name does not end so.
 Version version_after_link_name(const std::string& file_name);

@@ -113,6 +113,21 @@ Range Range::opposite() const {
   return other;
 }
 
+Version Range::lowest() const {
+  constexpr std::array bounding = {Operator::equal, Operator::at_least, Operator::greater,
+                                   Operator::compatible};
+  Version version;
+  for (const Clause& clause : clauses_) {
+    if (has(bounding, clause.comparison) && clause.version.parts > version.parts) version = clause.version;
+  }
+  return version;
+}
+
+Range Range::floor() const {
+  const Version version = lowest();
+  return version ? at_least(version, version.parts.size()) : Range();
+}
+
 Range Range::operator&(const Range& other) const {
   Range both = *this;
   append(both.clauses_, other.clauses_);

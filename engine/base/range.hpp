@@ -43,6 +43,10 @@ class Range {
   [[nodiscard]] Verdict holds(const Release& release) const;
   /// All other versions, if one clause can say that; otherwise empty.
   [[nodiscard]] Range opposite() const;
+  /// The highest version that a clause sets as the least; empty if there is no lower bound.
+  [[nodiscard]] Version lowest() const;
+  /// That bound alone.
+  [[nodiscard]] Range floor() const;
   [[nodiscard]] Range operator&(const Range& other) const;
   /// With no spaces.
   [[nodiscard]] std::string text() const;

@@ -7,7 +7,7 @@ top=$(cd "$1" && pwd)
 jobs=$2
 seconds=$3
 shift 3
-(($#)) || set -- catalog plan elf pe cache
+(($#)) || set -- catalog plan elf pe cache requirements
 cd "$(dirname "$0")/../.."
 
 # yaml-cpp is built anew, so that its coverage guides the fuzzer and its memory is checked too.

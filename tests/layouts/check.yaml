@@ -22,6 +22,11 @@
         - "      libcublasLt.so.12  /app/lib/libcublasLt.so.12 (CUDA 12, DT_RPATH of /app/bin/app)"
         - Problems
         - "  none"
+        - Checked
+        - "  whether the catalog's libraries load and fit one another (libraries: 4, programs and modules: 1)"
+        - Not checked
+        - "  names that are made only as it runs; `nvfind trace` sees those"
+        - "  whether the GPU can run the code"
     - {run: check $T/app, problems: [], causes: by-cache path=/cached/libcurand.so.10}
     - {run: check -- /app/bin/app /app/lib/libwork.so, problems: []}
     - {run: check /app/lib/libwork.so, exit: 1, problems: error not-found, causes: loader-misses name=libcublas.so.12}

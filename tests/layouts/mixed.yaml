@@ -78,7 +78,7 @@
     - {run: find cublas nvjpeg, error: conflict, causes: other-major path=/cuda/lib64/libnvjpeg.so.13 other=/cuda/lib64/libcublas.so.12}
     - {run: find cublas nvjpeg nccl, error: not-found, causes: not-found requests=nccl}
     - {run: find cublas --cuda 13, error: conflict}
-    - {run: doctor, problems: [warning mixed-majors, warning toolkit-passed-over], fix: export NVFIND_CUDA=13, says: shadows /cuda}
+    - {run: doctor, problems: warning toolkit-passed-over, lacks: NVFIND_CUDA, says: shadows /cuda}
     - {run: doctor, env: {NVFIND_CUDA: "13"}, problems: warning toolkit-passed-over}
     - {run: doctor, env: {NVFIND_CUDA: "11"}, exit: 1, problems: error conflict}
     - {run: find cublas nccl, error: not-found, fix: pip install nvidia-nccl-cu12}
@@ -159,7 +159,7 @@
   runs:
     - {run: find cublasLt curand, env: {CONDA_PREFIX: /env}, version: [12.4.5.8, 10.3.5.147], cuda: ["12.4", "12.4"]}
     - {run: find nvJitLink cutlass, env: {CONDA_PREFIX: /env}, version: [12.1.105, unknown], cuda: ["12.1", unknown]}
-    - {run: find cufft, env: {CONDA_PREFIX: /env}, version: unknown, cuda: "13"}
+    - {run: find cufft, env: {CONDA_PREFIX: /env}, version: unknown, cuda: "13", warnings: preference-dropped}
     - {run: find headers:nccl, env: {CONDA_PREFIX: /env}, version: 2.27.3}
     - {run: find nvJitLink --cuda 12.4, env: {CONDA_PREFIX: /env}, error: conflict}
     - {run: find nccl --site-packages /sp, version: 2.21.5, cuda: "12"}
@@ -192,7 +192,7 @@
     - {run: find cublasLt cudart --prefix /own, cuda: ["13.0", "13.0"], warnings: prefix-passed-over}
     - {run: find cublasLt --prefix /cut, warnings: prefix-passed-over, causes: segments-cut-short other=/cut/lib/libcublasLt.so.12}
     - {run: find cublasLt --prefix /own --cuda 13, paths: /usr/local/cuda/lib64/libcublasLt.so.13}
-    - {run: doctor --prefix /own, causes: "missing-after-fix cuda=12 requests=headers:cublasLt, cudart"}
+    - {run: doctor --prefix /own, problems: []}
     - run: doctor --prefix /void
       env: {CUDA_HOME: /void}
       causes: variable-barren root=/void variable=CUDA_HOME

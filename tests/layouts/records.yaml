@@ -59,10 +59,10 @@
     /sp/torch-2.7.0+cu126.dist-info/RECORD: file
   env: {PYTHONPATH: /sp}
   runs:
-    - {run: find nccl, version: 2.21.5, cuda: "11"}
+    - {run: find nccl, version: 2.21.5, cuda: "11", warnings: preference-dropped}
     - {run: find cudart nccl, error: conflict, causes: other-major}
     - run: doctor
-      problems: [warning overlapping-packages, warning mixed-majors]
+      problems: warning overlapping-packages
       causes: packages-overlap package=nvidia-nccl-cu11 other=nvidia-nccl-cu12 owner=nvidia-nccl-cu11
       fix: pip uninstall -y nvidia-nccl-cu11; pip install --force-reinstall --no-deps 'nvidia-nccl-cu12==2.26.2'
 

@@ -76,7 +76,7 @@
         - bin/nvcc /usr/local/cuda-13.0/bin/nvcc
         - bin/nvcc.profile /usr/local/cuda-13.0/bin/nvcc.profile
         - bin/nvlink /usr/local/cuda-13.0/bin/nvlink
-        - bin/ptxas /usr/local/cuda-13.0/bin/ptxas
+        - bin/.ptxas.link /usr/local/cuda-13.0/bin/ptxas
         - include/cccl/cuda /usr/local/cuda-13.0/include/cccl/cuda
         - include/cccl/thrust /usr/local/cuda-13.0/include/cccl/thrust
         - include/crt /usr/local/cuda-13.0/include/crt

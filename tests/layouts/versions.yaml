@@ -171,4 +171,4 @@
       fix: --cuda 12.4
     - {run: find nvrtc, env: {PYTHONPATH: /sp}, warnings: toolkit-passed-over, causes: earlier-place via=site-packages, fix: NVFIND_PREFIX}
     - {run: doctor, env: {PYTHONPATH: /sp}, problems: warning toolkit-passed-over}
-    - {run: doctor, problems: warning mixed-majors, causes: missing-after-fix cuda=12}
+    - {run: doctor, problems: []}

@@ -77,4 +77,44 @@ TEST_CASE("CuPy fails for a hidden library, trace says why, and it works under r
   CHECK(under_nvfind(machine, {"run"}, command).out == "(12, 4)\n");
 }
 
+TEST_CASE("healthy environments stay healthy beside a toolkit of another major") {
+  for (const auto& [prefix, package, module, toolkit] :
+       {std::tuple{"cupy", "cupy", "cupy_backends.cuda.libs.nvrtc", "cu130"},
+        {"bindings", "cuda-bindings", "cuda.bindings.nvrtc", "cu130"}}) {
+    INFO(package);
+    const Host machine({{"CONDA_PREFIX", real(prefix)},
+                        {"CUDA_HOME", real(toolkit)},
+                        {"LD_LIBRARY_PATH", real(toolkit) + "/lib"}});
+    const Scratch scratch;
+    CHECK(under_nvfind(machine, {"trace", "--json", "--output", scratch / "report"},
+                       {real(prefix) + "/bin/python", "-c", cat("import ", module)})
+              .code == 0);
+    for (const Json& report : {machine.nvfind("doctor"), machine.nvfind(cat("check ", package)),
+                               Json::parse(read_file(scratch / "report"))}) {
+      INFO(report.dump(1));
+      for (const Json& problem : report.at("problems")) {
+        CHECK(problem.at("severity") == "warning");
+        CHECK(problem.at("fix").get<std::string>().find("NVFIND_") == std::string::npos);
+      }
+    }
+  }
+}
+
+TEST_CASE("real stubs and static runtimes are told by their contents") {
+  const Scratch scratch;
+  for (const auto& [stub, name] :
+       {std::pair{"libcuda.so", "libcuda.so.1"}, {"libnvrtc.so", "libnvrtc.so.12"}}) {
+    write_file(scratch / name, read_file(real("toolkit/lib64/stubs/") + "/" + stub));
+    CHECK_CONTAINS(Host({{"LD_LIBRARY_PATH", scratch.path()}}).nvfind(cat("find ", name)).dump(), "is-stub");
+  }
+  write_file(scratch / "app.c", "int cudaDeviceReset(void);\nint main(void) { return cudaDeviceReset(); }\n");
+  for (const auto& [prefix, major] : {std::pair{"cu129", "12"}, {"cu130", "13"}, {"cu132", "13"}}) {
+    run_tool({NVFIND_CC, "-s", "-o", scratch / "app", scratch / "app.c",
+              real(prefix) + "/targets/x86_64-linux/lib/libcudart_static.a", "-lstdc++"});
+    const Json file = Host(Variables{}).nvfind("check " + scratch / "app").at("files").at(0);
+    CHECK(file.at("copy") == "static");
+    CHECK(file.at("cuda") == major);
+  }
+}
+
 }  // namespace nvfind::test

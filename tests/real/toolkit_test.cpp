@@ -95,6 +95,15 @@ TEST_CASE("CUDA 12's wheels give a toolkit for host code") {
   CHECK(project.run_after("run --toolkit --",
                           "cc host.c -I$CUDA_HOME/include -L$CUDA_HOME/lib64 -lcurand -lcudart; ./a.out") ==
         "12040\n");
+
+  // CMake would go to the toolkit of the compiler on PATH.
+  write_file(project.scratch / "CMakeLists.txt",
+             "cmake_minimum_required(VERSION 3.22)\nproject(app C)\nfind_package(CUDAToolkit REQUIRED)\n"
+             "add_executable(app host.c)\ntarget_link_libraries(app CUDA::curand CUDA::cudart)\n");
+  CHECK_CONTAINS(project.run_after("run --toolkit --",
+                                   cat("PATH=$PATH:", real("cu130/bin"),
+                                       "; cmake -S . -B build -G Ninja; cmake --build build; build/app")),
+                 "12040\n");
 }
 
 TEST_CASE("a copied toolkit and a bundled compiler work after a move") {

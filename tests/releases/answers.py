@@ -23,6 +23,11 @@ def is_data(cause, name, text):
     return name == "reason" or " " not in text
 
 
+def is_false_alarm(problem):
+    """Up to 0.2.0, doctor takes several CUDAs on one machine for a problem, which is a fault."""
+    return problem.get("code") == "mixed-majors" and problem.get("cause", "mixed-answers") == "mixed-answers"
+
+
 def promised(value, from_plan=False):
     """An answer without its wording, and without what the run, the machine or the bundled catalog decides."""
     if isinstance(value, list):
@@ -54,6 +59,8 @@ def promised(value, from_plan=False):
             kept[key] = promised([entry for entry in item if entry["name"].startswith("acme")])
         elif key == "looks":
             kept[key] = promised([look for look in item if look["outcome"] in ("taken", "refused", "unused")])
+        elif key == "problems":
+            kept[key] = promised([problem for problem in item if not is_false_alarm(problem)])
         elif key == "file_names":
             kept[key] = [name for name in item if "_x64" not in name and "_arm" not in name]
         elif key != "files_checked" and not (key == "version" and value.get("role") == "bundled"):

@@ -169,6 +169,8 @@ class Promises:
     def test_the_c_and_cpp_programs_compile_with_todays_headers(self):
         flags = ["-fsyntax-only", f"-I{self.include}"]
         tool(self.build.cc, "-std=c99", "-pedantic-errors", *flags, self.release / "client.c")
+        # The C++ program lists every cause in one array, which is deeper than clang goes by itself.
+        flags += ["-fbracket-depth=1024"] if "clang" in str(self.build.cxx) else []
         tool(self.build.cxx, "-std=c++17", *flags, self.release / "client.cc")
 
     # Python.

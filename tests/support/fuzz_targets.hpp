@@ -14,7 +14,7 @@ struct FuzzTarget {
   std::vector<std::string> (*seeds)();
 };
 
-/// By name: elf, pe, cache, catalog and plan.
+/// By name: elf, pe, cache, catalog, plan and requirements.
 const std::map<std::string, FuzzTarget>& fuzz_targets();
 
 }  // namespace nvfind::test

@@ -12,7 +12,10 @@
 #include "read/binary/elf.hpp"
 #include "read/binary/loader_cache.hpp"
 #include "read/binary/pe.hpp"
+#include "read/binary/strings.hpp"
+#include "read/binary/stub.hpp"
 #include "read/catalog/layer_index.hpp"
+#include "read/packages/requirements.hpp"
 #include "support/kit.hpp"
 #include "support/objects.hpp"
 
@@ -46,6 +49,8 @@ LibrarySpec linked(const std::string& name, const std::string& need) {
 bool read_as_elf(const std::string& bytes) {
   accepts([](const ByteSource& source) { read_archive_abi(source); }, bytes);
   accepts([](const ByteSource& source) { check_bitcode(source); }, bytes);
+  accepts([](const ByteSource& source) { read_constant_strings(source, false, {"one"}); }, bytes);
+  accepts([](const ByteSource& source) { only_returns(source, "bare", 42); }, bytes);
   return accepts(
       [](const ByteSource& source) {
         const Abi machine = read_elf(source).abi;
@@ -61,6 +66,7 @@ Strings elf_seeds() {
 bool read_as_pe(const std::string& bytes) {
   accepts(read_pe_file_version, bytes);
   accepts(read_pe_symbols, bytes);
+  accepts([](const ByteSource& source) { read_constant_strings(source, true, {"one"}); }, bytes);
   return accepts(read_pe, bytes);
 }
 
@@ -161,14 +167,30 @@ Strings plan_seeds() {
           read_file(bundle.directory + "/nvfind-bundle.json")};
 }
 
+bool read_as_requirements(const std::string& bytes) {
+  auto all = parse_wheel_requirements(bytes, Platform::host());
+  append(all, parse_conda_requirements(bytes).value_or(std::vector<PackageRequirement>()));
+  for (const PackageRequirement& each : all) {
+    if (each.range && Range::parse(each.range.floor() ? each.range.floor().text() : "==1").text().empty())
+      throw std::logic_error("a lower bound is lost");
+  }
+  return !all.empty();
+}
+
+Strings requirements_seeds() {
+  return {
+      "Name: a\nRequires-Dist: b[c,d] (>=1.2rc1,<2) ; (os_name != 'nt' or python_version<'3') and\n"
+      " extra == \"e\"\nRequires-Dist: f==1.2.*\n\ntext",
+      R"({"constrains": ["a <1.0a0"], "depends": ["b >=9.10.2.21,<10.0a0", "c 1.2 build", "d 1|2"]})"};
+}
+
 }  // namespace
 
 const std::map<std::string, FuzzTarget>& fuzz_targets() {
-  static const std::map<std::string, FuzzTarget> targets = {{"elf", {read_as_elf, elf_seeds}},
-                                                            {"pe", {read_as_pe, pe_seeds}},
-                                                            {"cache", {read_as_cache, cache_seeds}},
-                                                            {"catalog", {read_as_catalog, catalog_seeds}},
-                                                            {"plan", {read_as_plan, plan_seeds}}};
+  static const std::map<std::string, FuzzTarget> targets = {
+      {"elf", {read_as_elf, elf_seeds}},       {"pe", {read_as_pe, pe_seeds}},
+      {"cache", {read_as_cache, cache_seeds}}, {"catalog", {read_as_catalog, catalog_seeds}},
+      {"plan", {read_as_plan, plan_seeds}},    {"requirements", {read_as_requirements, requirements_seeds}}};
   return targets;
 }
 

@@ -23,6 +23,11 @@ Strings expand_braces(const std::string& text) {
   return all;
 }
 
+void make_executable(const std::string& path) {
+  fs::permissions(as_path(path), fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
+                  fs::perm_options::add);
+}
+
 class TreeBuilder {
  public:
   TreeBuilder(std::string top, Platform target, bool live)
@@ -34,6 +39,7 @@ class TreeBuilder {
       write_file(path, replace_all(node["text"].as<std::string>(), "$T", top_));
     } else if (node.IsMap() || word == "lib") {
       write_file(path, binary(path, node.IsMap() ? node : YAML::Node(YAML::NodeType::Map)));
+      if (node.IsMap() && node["program"]) make_executable(path);
       if (node.IsMap() && node["link"])
         make_link(join_path(parent_of(path), node["link"].as<std::string>()), name_of(path));
     } else if (word.starts_with("-> ")) {
@@ -46,8 +52,7 @@ class TreeBuilder {
       make_fifo(path);
     } else if (word == "program") {
       write_file(path, "#!/bin/sh\n");
-      fs::permissions(as_path(path), fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
-                      fs::perm_options::add);
+      make_executable(path);
     } else if (word == "file" || word == "empty") {
       write_file(path, word == "file" ? "content\n" : "");
     } else {
@@ -59,7 +64,7 @@ class TreeBuilder {
   [[nodiscard]] std::string binary(const std::string& path, const YAML::Node& node) const {
     require_known_keys(
         node, {"soname", "needs", "runpath", "rpath", "exports", "imports", "opens", "code", "machine", "cut",
-               "link", "delayed", "file_version", "program", "executable_stack", "pad"});
+               "link", "delayed", "file_version", "program", "executable_stack", "pad", "strings"});
     LibrarySpec spec{node["soname"].as<std::string>(node["link"].as<std::string>(name_of(path))),
                      strings_of(node["needs"]),
                      node["runpath"].as<std::string>(""),
@@ -74,6 +79,8 @@ class TreeBuilder {
       spec.code = "int main(void) { return 0; }";
       spec.is_program = true;
     }
+    for (const auto& text : strings_of(node["strings"]))
+      spec.code += cat("\nconst char* text_", spec.code.size(), " = \"", text, "\";");
     for (const auto& import : node["imports"])
       spec.imports[import.first.as<std::string>()] = strings_of(import.second);
     auto machine = node["machine"].as<std::string>(std::string(target_.arch_name()));

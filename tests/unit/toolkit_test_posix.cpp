@@ -41,6 +41,35 @@ class Wheels {
 
 }  // namespace
 
+TEST_CASE("a tree has a script for a program that others would follow out of it, and makes itself again") {
+  Wheels wheels;
+  std::filesystem::copy(wheels.root + "/bin/nvcc", wheels.root + "/bin/ptxas");
+  CHECK(wheels.state() == "written");
+  CHECK(!std::filesystem::is_symlink(wheels.tree + "/bin/ptxas"));
+  CHECK(run_tool({wheels.tree + "/bin/ptxas"}) == wheels.root + "/bin/ptxas\n");
+  CHECK(wheels.state("--prefix " + wheels.tree) == "reused");
+}
+
+TEST_CASE("a tree without a compiler keeps builds from another one, and without headers no build starts") {
+  Wheels wheels;
+  std::filesystem::remove(wheels.root + "/bin/nvcc");
+  const auto build = [&](const std::string& script) {
+    return run_nvfind({"run", "--toolkit", "--", "sh", "-c", script}, wheels.variables);
+  };
+  CHECK_CONTAINS(build("nvcc --version").out, " V13.0.0");
+  const Finished refused = build("nvcc a.cu 2>&1");
+  CHECK(refused.code == 1);
+  CHECK_CONTAINS(refused.out, "pip install nvidia-cuda-nvcc");
+  CHECK(wheels.state() == "written");
+  CHECK(wheels.nvfind("find nvcc --prefix " + wheels.tree).at("error").at("code") == "not-found");
+
+  std::filesystem::remove(wheels.root + "/include/cuda_runtime.h");
+  const Finished stopped = build("echo started");
+  CHECK(stopped.code == 1);
+  CHECK(stopped.out.empty());
+  CHECK_CONTAINS(stopped.err, "pip install nvidia-cuda-runtime");
+}
+
 TEST_CASE("a set has one path in the cache, and another set another") {
   Wheels wheels;
   const auto planned = wheels.nvfind("toolkit --dry-run");

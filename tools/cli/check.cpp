@@ -18,10 +18,16 @@ void print_checked(const Check& check, std::size_t index, const std::string& ind
   std::string line =
       indent.empty() ? "" : indent + printable(file.asked_as == file.path ? file.name : file.asked_as) + "  ";
   if (!shown.insert(index).second) return print_line(line + paint(Colour::dim, "(above)"));
-  const std::string cuda = file.cuda ? "CUDA " + *file.cuda + ", " : "";
-  line += file.path
-              ? printable(*file.path) + " " + paint(Colour::dim, "(" + cuda + to_string(file.cause) + ")")
-              : paint(Colour::red, "not found");
+  std::string facts = file.may_open ? "may open; " : "";
+  if (file.copy == "renamed") facts += "a renamed " + file.name + ", ";
+  if (file.version) facts += printable(*file.version) + ", ";
+  if (file.cuda) facts += "CUDA " + *file.cuda + ", ";
+  if (!file.path) {
+    line += file.may_open ? paint(Colour::dim, "may open; not found") : paint(Colour::red, "not found");
+  } else {
+    line += (file.copy == "static" ? "" : printable(*file.path) + " ") +
+            paint(Colour::dim, "(" + facts + to_string(file.cause) + ")");
+  }
   print_line(line);
   for (const std::size_t need : file.needs) print_checked(check, need, indent + "  ", shown);
 }
@@ -36,7 +42,7 @@ void print_check(const Check& check) {
       return other.path == file.asked_by && std::ranges::count(other.needs, i) > 0;
     };
     if (shown.contains(i) || std::ranges::any_of(check.files, is_its_asker)) continue;
-    if (file.path == file.program) {
+    if (file.path == file.program && file.copy != "static") {
       print_checked(check, i, "", shown);
       last = &file;
       continue;
@@ -57,7 +63,7 @@ void print_check(const Check& check) {
   if (check.files.empty())
     print_line(has_gaps ? "no library of the catalog was seen, but not all could be watched"
                         : "nothing asks for a library of the catalog");
-  print_problems(check.problems);
+  print_problems(check.problems, check.coverage);
 }
 
 bool save_report(const std::string& report, const std::string& path) {

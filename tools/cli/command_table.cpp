@@ -14,7 +14,8 @@ constexpr std::array<SearchCommand, 14> table = {{
     {"check", run_check, failing,
      "Foretell which of NVIDIA's libraries a program will get, and whether they fit",
      "  nvfind check ./app\n"
-     "  nvfind check venv/lib/python3.12/site-packages/torch\n"
+     "  nvfind check torch\n"
+     "  nvfind check dist/acme.whl\n"
      "  nvfind check --pid 4242"},
     {"trace", run_trace, failing, "Run a command as it is, and report which libraries it asked for and got",
      "  nvfind trace -- python train.py\n"

@@ -9,7 +9,7 @@ namespace nvfind::cli {
 
 /// A parsed command line.
 struct Invocation {
-  Options options{.caller = Caller::command};
+  Options options{.follow_packages = true, .caller = Caller::command};
   std::vector<std::string> arguments;
   std::vector<std::string> command;  ///< What follows `--`.
   std::string destination;

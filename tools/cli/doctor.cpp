@@ -51,7 +51,7 @@ int run_doctor(const Invocation& call) {
     print_driver(diagnosis.driver);
     print_installations(diagnosis.installations);
     print_catalog(diagnosis.catalog);
-    print_problems(diagnosis.problems);
+    print_problems(diagnosis.problems, diagnosis.coverage);
   }
   return exit_code(diagnosis.problems);
 }

@@ -39,7 +39,12 @@ int run_list(const Invocation& call) {
   std::vector<std::string> faults;
   for (const Listing& listing : listings) {
     rows.push_back(row_of(listing));
-    for (const Warning& warning : listing.warnings) add_once(warnings, warning);
+    for (const Warning& warning : listing.warnings) {
+      // The table has each answer's CUDA, so one such warning will do.
+      const auto is_alike = [&](const Warning& other) { return other.cause.code == warning.cause.code; };
+      if (warning.cause.code != CauseCode::major_not_loaded || std::ranges::none_of(warnings, is_alike))
+        add_once(warnings, warning);
+    }
     // A failure before any search is the catalog's or a variable's, not the machine's.
     const bool is_fault =
         listing.error && listing.error->record().empty() && listing.error->code() != ErrorCode::not_available;

@@ -100,12 +100,13 @@ class Grammar {
 
   void add_own_options(CLI::App* sub, std::string_view name) {
     if (name == "scan") {
-      add_list(sub, "FILE", "An ELF or PE file, or a directory of them")->required();
+      add_list(sub, "FILE", "An ELF or PE file, or a directory or wheel of them")->required();
       add_single(sub, "--format", call_.format, "TOOL",
                  "Print for a tool: " + join_some(scan_formats(), scan_formats().size()));
       sub->add_option("--depth", call_.depth, "For rpath: the folders between site-packages and the files");
     } else if (name == "check") {
-      add_list(sub, "PATH", "A program, a shared library, or a directory of them");
+      add_list(sub, "PATH",
+               "A program, library, directory or wheel; or an installed package, or a program on PATH");
       sub->add_option("--pid", call_.pid, "Judge what this running process has mapped")->type_name("N");
     } else if (name == "trace") {
       add_destination(sub, "--output", "FILE", "Write the report here, and not to standard error");

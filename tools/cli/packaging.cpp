@@ -19,11 +19,11 @@ void print_launch(const Launch& launch) {
   }
 }
 
-void print_scan(const Scan& scan) {
+void print_needs(const std::vector<Need>& needs) {
   std::vector<std::vector<Cell>> rows(1);
   for (const char* heading : {"NAME", "FILE", "CUDA", "FROM", "HERE"})
     rows[0].push_back({heading, Colour::bold});
-  for (const Need& need : scan.needs) {
+  for (const Need& need : needs) {
     Cell origin{need.shipped ? "these files" : "a package"};
     if (need.driver) origin = {"the driver: never ship it", Colour::yellow};
     rows.push_back({{need.name},
@@ -32,7 +32,13 @@ void print_scan(const Scan& scan) {
                     origin,
                     need.path ? Cell{*need.path} : Cell{"missing", Colour::red}});
   }
-  if (!scan.needs.empty()) print_table(rows);
+  if (!needs.empty()) print_table(rows);
+}
+
+void print_scan(const Scan& scan) {
+  print_needs(scan.needs);
+  if (!scan.may_open.empty()) print_line("They may also open, as their strings tell:");
+  print_needs(scan.may_open);
   const std::string files = std::to_string(scan.files.size()) +
                             (scan.files.size() == 1 ? " file for " : " files for ") + scan.target;
   print_line(files + (scan.needs.empty() ? ", linked against nothing in the catalog"

@@ -83,7 +83,7 @@ void print_table(const std::vector<std::vector<Cell>>& rows, std::string_view in
   }
 }
 
-void print_problems(const std::vector<Problem>& problems) {
+void print_problems(const std::vector<Problem>& problems, const Coverage& coverage) {
   print_line(paint(Colour::bold, "Problems"));
   if (problems.empty()) print_line("  " + paint(Colour::green, "none"));
   for (const Problem& problem : problems) {
@@ -92,6 +92,12 @@ void print_problems(const std::vector<Problem>& problems) {
     std::istringstream lines(problem.message);
     for (std::string line; std::getline(lines, line); lead = "    ") print_line(lead + printable(line));
     print_line("    fix: " + paint(Colour::bold, problem.fix));
+  }
+  if (exit_code(problems) != 0) return;
+  for (const auto& [heading, notes] :
+       {std::pair{"Checked", &coverage.checked}, {"Not checked", &coverage.unchecked}}) {
+    if (!notes->empty()) print_line(paint(Colour::bold, heading));
+    for (const Note& note : *notes) print_line("  " + printable(note.message));
   }
 }
 

@@ -40,7 +40,8 @@ struct Cell {
 void print_table(const std::vector<std::vector<Cell>>& rows, std::string_view indent = {});
 
 /// Under the heading "Problems", each with its fix.
-void print_problems(const std::vector<Problem>& problems);
+/// If none is an error, also how far that verdict goes.
+void print_problems(const std::vector<Problem>& problems, const Coverage& coverage = {});
 
 /// From now on, what would go to standard output goes to this stream, coloured if `terminal` is one.
 void print_to(std::ostream& stream, std::FILE* terminal);

@@ -51,6 +51,14 @@ bool defines(const struct link_map* map, const char* name) {
   return false;
 }
 
+bool needs_any(const struct link_map* map, bool (*is_wanted)(const char* name)) {
+  const char* names = table_of(map, DT_STRTAB);
+  for (const Elf64_Dyn* item = map->l_ld; names != NULL && item->d_tag != DT_NULL; ++item) {
+    if (item->d_tag == DT_NEEDED && is_wanted(names + item->d_un.d_val)) return true;
+  }
+  return false;
+}
+
 /* From the file: only the loader knows where its headers are mapped. */
 Elf64_Phdr tls_segment(const struct link_map* map) {
   enum { most_segments = 32 };

@@ -8,6 +8,8 @@
 
 bool defines(const struct link_map* map, const char* name);
 
+bool needs_any(const struct link_map* map, bool (*is_wanted)(const char* name));
+
 /* Zeroed if it has none. */
 Elf64_Phdr tls_segment(const struct link_map* map);
 

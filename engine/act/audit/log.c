@@ -164,6 +164,10 @@ void log_try(const char* path, unsigned rule) {
   send_records(&records);
 }
 
+void log_need(void) {
+  if (may_log()) log_record("need", "", "");
+}
+
 void log_open(Object* object) {
   if (!is_logging()) return;
   log_record("open", object->path, "");

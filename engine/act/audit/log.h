@@ -9,6 +9,8 @@
 void log_search(const char* name, const Object* asker);
 /* A path that the search is about to try, if something is there. `rule` is one of LA_SER_*. */
 void log_try(const char* path, unsigned rule);
+/* The load may fail before it comes to a name of the catalog's. */
+void log_need(void);
 void log_open(Object* object);
 /* The process is about to start anew, and will say all again. */
 void log_restart(void);

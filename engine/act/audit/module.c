@@ -6,6 +6,7 @@
 #include <link.h>
 
 #include "ask.h"
+#include "dynamic.h"
 #include "guard.h"
 #include "log.h"
 #include "restart.h"
@@ -123,8 +124,9 @@ EXPORTED unsigned la_objopen(struct link_map* map, Lmid_t name_space, uintptr_t*
   /* The program comes first, and then the loader itself. */
   if (object == state.objects->next && state.loader == NULL) state.loader = (const char*)map->l_addr;
   if (!state.has_started && name_space == LM_ID_BASE) make_room_for(map);
+  if (object->path[0] != '\0') log_open(object);
+  if (setting(setting_log, NULL) != NULL && needs_any(map, is_catalogs)) log_need();
   if (object->path[0] == '\0') return 0;
-  log_open(object);
   if (line_on_open[0] != '\0') SAY(line_on_open);
   line_on_open = "";
   is_answers_load = true;

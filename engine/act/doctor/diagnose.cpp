@@ -1,5 +1,6 @@
 #include "act/doctor/diagnose.hpp"
 
+#include <nvfind/text.hpp>
 #include "act/doctor/survey.hpp"
 #include "base/fault.hpp"
 #include "decide/plan/advice.hpp"
@@ -56,8 +57,10 @@ void check_catalog(const Layers& layers, Findings& findings) {
 
 }  // namespace
 
-Diagnosis diagnose_machine(const Options& options, Catalog& catalog, const std::optional<Error>& plan_fault) {
-  Session session(options, catalog, {.depth = Depth::companions, .detail = Detail::survey});
+Diagnosis diagnose_machine(Options options, Catalog& catalog, const std::optional<Error>& plan_fault) {
+  options.follow_packages = true;
+  Session session(options, catalog,
+                  {.depth = Depth::companions, .detail = Detail::survey, .is_for_environment = true});
   Findings findings;
   Diagnosis diagnosis;
   diagnosis.catalog = describe_layers(catalog.layers());
@@ -74,6 +77,12 @@ Diagnosis diagnose_machine(const Options& options, Catalog& catalog, const std::
     diagnosis.installations = list_installations(session, survey);
     diagnosis.driver = check_driver(session, survey, findings);
     find_package_problems(session, survey, findings);
+    const Strings owners = find_need_problems(session, survey, findings);
+    find_framework_problems(session, diagnosis.driver.path || diagnosis.driver.kernel_module, findings);
+    std::vector<Cause> checked = {cause<Why::entries_judged>()};
+    if (!owners.empty()) checked.push_back(cause<Why::needs_judged>(join_some(owners, 6)));
+    diagnosis.coverage = {notes_of(checked),
+                          notes_of({cause<Why::programs_unseen>(), cause<Why::gpu_unjudged>()})};
     find_toolkit_problems(session.context, findings);
     find_file_problems(session, survey, findings);
     find_relation_problems(session, survey, findings);

@@ -7,6 +7,6 @@
 namespace nvfind {
 
 /// `plan_fault` is why the options' saved plan cannot be used, if they have one and it cannot.
-Diagnosis diagnose_machine(const Options& options, Catalog& catalog, const std::optional<Error>& plan_fault);
+Diagnosis diagnose_machine(Options options, Catalog& catalog, const std::optional<Error>& plan_fault);
 
 }  // namespace nvfind

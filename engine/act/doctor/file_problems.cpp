@@ -8,7 +8,6 @@
 #include "decide/plan/advice.hpp"
 #include "decide/plan/damage.hpp"
 #include "decide/plan/record.hpp"
-#include "decide/plan/user_toolkit.hpp"
 
 namespace nvfind {
 namespace {
@@ -56,7 +55,7 @@ class FileChecks {
         report_stubs(directory, Severity::warning);
       }
     }
-    check_majors(survey);
+    check_asked_major(survey);
     for (const auto& [fix, group] : grouped_) {
       findings_.add(Severity::warning, cause<Why::affects>(join_some(group.second, 4), group.first.cause),
                     group.first.steps);
@@ -64,12 +63,21 @@ class FileChecks {
   }
 
  private:
-  /// A program that takes the first file of a name would get one that does not fit.
+  Majors majors_of(const Search& search, const std::string& path) {
+    const Subject subject = context_.catalog.subject({search.kind, search.name});
+    const auto& files = session_.stream(session_.inspector.slots().of(subject)).so_far();
+    const auto file = std::ranges::find(files, path, [](const Candidate& each) { return each.found.path; });
+    return file == files.end() ? Majors() : file->cuda.majors;
+  }
+
+  /// A program that takes the first file of a name would get one that does not fit. A file of another major
+  /// is there for other programs.
   void check_hidden(const Search& search) {
     const auto taken = std::ranges::find(search.looks, Outcome::taken, &Look::outcome);
     for (auto look = search.looks.begin(); taken != search.looks.end() && look != taken; ++look) {
       if (look->flaw != Flaw::conflict || !same_library_name(name_of(look->path), name_of(taken->path)))
         continue;
+      if (!majors_of(search, look->path).meets(majors_of(search, taken->path))) continue;
       if (!hidden_.insert(context_.files.real(look->path)).second) continue;
       findings_.add(Severity::warning, cause<Why::hides_fitting>(look->path, taken->path, look->cause),
                     off_library_path(context_, parent_of(look->path), cat("upgrade or remove ", look->path)));
@@ -83,7 +91,7 @@ class FileChecks {
         error.code() == ErrorCode::not_found && !error.record().empty() && item.candidates.empty();
     const auto for_other_cuda = std::ranges::count(item.looks(), Flaw::other_cuda, &Look::flaw);
     const bool not_wanted = for_other_cuda > 0 && std::cmp_equal(for_other_cuda, item.candidates.size());
-    if (not_wanted) unwanted_.push_back(item.subject.request());
+    has_unwanted_ = has_unwanted_ || not_wanted;
     if (not_wanted || (simply_absent && !pinned_in_vain)) return;
     Fix fix = error.code() == ErrorCode::bad_catalog ? step::validate_catalog() : error.steps();
     if (fix.empty()) fix = "correct the path, or remove it";
@@ -93,8 +101,10 @@ class FileChecks {
   }
 
   void check_warning(const Surveyed& item, const Warning& warning) {
-    if (has_code(warning, WarningCode::driver_too_old) ||
-        has_code(warning, WarningCode::toolkit_passed_over)) {
+    // Another CUDA beside the environment's is no problem.
+    const bool is_passed_over = has_code(warning, WarningCode::toolkit_passed_over);
+    if (has_code(warning, WarningCode::preference_dropped) || (is_passed_over && session_.lead().why)) return;
+    if (has_code(warning, WarningCode::driver_too_old) || is_passed_over) {
       auto& group = grouped_[warning.fix];
       if (group.second.empty()) group.first = warning;
       group.second.push_back(item.subject.request());
@@ -148,6 +158,8 @@ class FileChecks {
         return;
       case Flaw::unmet_need:
       case Flaw::conflict:
+        // A package may bring a library for hardware that this machine lacks.
+        if (look.cause.code == Why::need_not_supplied && context_.catalog.comes_along(item.subject)) return;
         // Clashes between files are reported with the failure, or by check_hidden.
         if (!comes_first || std::ranges::any_of(item.candidates, [&](const Candidate* file) {
               return file->found.path == look.path;
@@ -168,57 +180,15 @@ class FileChecks {
                                        ", or from /etc/ld.so.conf.d, and run ldconfig")));
   }
 
-  /// The lowest is the major to advise: one that the driver can run, that the user has chosen, that the site
-  /// prefers, and that the search meets early.
-  std::tuple<bool, bool, bool, bool, std::ptrdiff_t> rank(const Candidate& file) {
-    const auto& order = context_.catalog.order();
-    const auto source = std::ranges::find(order, file.found.place.source, &SourceName::name);
-    const Majors own = file.cuda.majors;
-    return {!own.meets(session_.majors_run_by(session_.context.machine.driver().version)),
-            !file.found.place.chosen(), !own.meets(users_majors()),
-            !own.meets(context_.catalog.rules().prefer_cuda), source - order.begin()};
-  }
-
-  Majors users_majors() {
-    const std::vector<UserToolkit> toolkits = user_toolkits(context_);
-    return toolkits.empty()
-               ? Majors()
-               : session_.context.installations.cuda_of(context_.files.real(toolkits[0].root)).majors;
-  }
-
-  /// What is found now, but not for these majors.
-  static Strings lacking(const Survey& survey, Majors majors) {
-    Strings requests;
-    for (const Surveyed& item : survey) {
-      const auto fits = [&](const Candidate* file) { return file->cuda.majors.meets(majors); };
-      if (item.winner != nullptr && std::ranges::none_of(item.candidates, fits))
-        requests.push_back(item.subject.request());
-    }
-    return requests;
-  }
-
-  void check_majors(const Survey& survey) {
-    std::map<unsigned, Strings, std::greater<>> by_major;
-    const Candidate* first = nullptr;
-    for (const Surveyed& item : survey) {
-      const auto major = item.winner != nullptr ? item.winner->cuda.majors.single() : std::nullopt;
-      if (!major) continue;
-      by_major[*major].push_back(item.subject.request());
-      if (first == nullptr || rank(*item.winner) < rank(*first)) first = item.winner;
-    }
-    if (by_major.empty() && !unwanted_.empty()) {
-      findings_.add(Severity::error, cause<Why::nothing_for_cuda>(asked_cuda(context_).description()),
-                    context_.options.cuda.empty()
-                        ? step::unset("NVFIND_CUDA")
-                        : Fix("leave out " + option_name(context_.options.caller, Option::cuda)));
-    }
-    if (by_major.size() < 2 || first == nullptr) return;
-    Cause why = cause<Why::mixed_answers>();
-    for (const auto& [major, names] : by_major)
-      why.grounds.push_back(cause<Why::of_major>(major, join_some(names, 4)));
-    if (const Strings left = lacking(survey, first->cuda.majors); !left.empty())
-      why.grounds.push_back(cause<Why::missing_after_fix>(first->cuda.majors.text(), join_some(left, 4)));
-    findings_.add(Severity::warning, why, step::set("NVFIND_CUDA", first->cuda.majors.text()));
+  void check_asked_major(const Survey& survey) {
+    const auto has_major = [](const Surveyed& item) {
+      return item.winner != nullptr && item.winner->cuda.majors.single();
+    };
+    if (!has_unwanted_ || std::ranges::any_of(survey, has_major)) return;
+    findings_.add(Severity::error, cause<Why::nothing_for_cuda>(asked_cuda(context_).description()),
+                  context_.options.cuda.empty()
+                      ? step::unset("NVFIND_CUDA")
+                      : Fix("leave out " + option_name(context_.options.caller, Option::cuda)));
   }
 
   Session& session_;
@@ -226,7 +196,7 @@ class FileChecks {
   Findings& findings_;
   std::set<std::string> causes_;
   std::set<std::string> hidden_;
-  Strings unwanted_;  // Installed only for another CUDA than the one asked for.
+  bool has_unwanted_ = false;  // Something is installed only for another CUDA than the one asked for.
   std::map<std::string, std::pair<Warning, Strings>> grouped_;  // By fix: a warning, and who has it.
 };
 

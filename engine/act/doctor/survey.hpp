@@ -25,6 +25,9 @@ Survey take_survey(Session& session);
 std::vector<InstallationInfo> list_installations(Session& session, const Survey& survey);
 
 void find_file_problems(Session& session, const Survey& survey, Findings& findings);
+void find_framework_problems(Session& session, bool has_driver, Findings& findings);
+/// Returns the packages that state needs.
+Strings find_need_problems(Session& session, const Survey& survey, Findings& findings);
 void find_package_problems(Session& session, const Survey& survey, Findings& findings);
 void find_relation_problems(Session& session, const Survey& survey, Findings& findings);
 void find_toolkit_problems(Context& context, Findings& findings);

@@ -66,15 +66,24 @@ Json json_of_checked(const CheckedFile& file) {
                      {"version", or_null(file.version)},
                      {"cuda", or_null(file.cuda)},
                      {"needs", file.needs},
+                     {"may_open", file.may_open},
+                     {"copy", or_null(file.copy)},
                      {"reason", or_null(to_string(file.cause))}},
                     file.cause);
+}
+
+Json json_of_coverage(const Coverage& coverage) {
+  const auto of_note = [](const Note& note) { return with_cause({{"message", note.message}}, note.cause); };
+  return {{"checked", array_of(coverage.checked, of_note)},
+          {"unchecked", array_of(coverage.unchecked, of_note)}};
 }
 
 Json json_of_check(const Check& check) {
   return {{"target", check.target},
           {"checked", check.checked},
           {"files", array_of(check.files, json_of_checked)},
-          {"problems", array_of(check.problems, json::of_problem)}};
+          {"problems", array_of(check.problems, json::of_problem)},
+          {"coverage", json_of_coverage(check.coverage)}};
 }
 
 Json json_of_catalog_problem(const CatalogProblem& problem) {
@@ -131,7 +140,8 @@ std::string to_json(const Diagnosis& diagnosis) {
                         {"cuda_majors", driver.cuda_majors}}},
                       {"catalog", array_of(diagnosis.catalog, json::of_layer)},
                       {"installations", array_of(diagnosis.installations, json_of_installation)},
-                      {"problems", array_of(diagnosis.problems, json::of_problem)}});
+                      {"problems", array_of(diagnosis.problems, json::of_problem)},
+                      {"coverage", json_of_coverage(diagnosis.coverage)}});
 }
 
 }  // namespace nvfind

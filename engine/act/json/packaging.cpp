@@ -80,6 +80,7 @@ std::string to_json(const Scan& scan, const std::optional<std::string>& formatte
                             {"scanned", scan.files},
                             {"cuda", or_null(scan.cuda)},
                             {"needs", array_of(scan.needs, json_of_need)},
+                            {"may_open", array_of(scan.may_open, json_of_need)},
                             {"formatted", or_null(formatted)},
                             {"warnings", json::of_warnings(scan.warnings)}});
 }

@@ -143,6 +143,11 @@ std::string binary_behind(Context& context, const std::string& program) {
 
 Launch launch_with(Context& context, const Toolkit& toolkit, const Strings& command) {
   if (context.files.has_sysroot()) throw Error(cause<Why::run_under_sysroot>());
+  const Strings core = context.catalog.tree_rules().core;
+  for (const Omission& each : toolkit.missing) {
+    if (!core.empty() && each.request == core[0])
+      throw Error(cause<Why::build_lacks>(each.request), each.steps);
+  }
   Launch launch{command, {}, {}, {}, toolkit.settings, toolkit.warnings, toolkit.variables};
   Files now;  // The tree is new.
   launch.program = find_program(now, command.at(0), toolkit.settings.at(0).directories);

@@ -1,6 +1,7 @@
 #include "act/scan/scan.hpp"
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
+#include "decide/check/carried.hpp"
 #include "decide/fixes/packages.hpp"
 #include "decide/plan/resolve.hpp"
 #include "decide/plan/subset.hpp"
@@ -26,7 +27,10 @@ class Scanner {
     Options narrowed = options_;
     if (scan_.cuda && narrowed.cuda.empty()) narrowed.cuda = *scan_.cuda;
     Session session(narrowed, catalog_, {.depth = Depth::whole});
-    for (Need& need : scan_.needs) describe(session, need);
+    for (const Collected& binary : binaries) add_may_open(session.context, binary);
+    for (auto* needs : {&scan_.needs, &scan_.may_open}) {
+      for (Need& need : *needs) describe(session, need);
+    }
   }
 
  private:
@@ -54,6 +58,21 @@ class Scanner {
       subjects_[name] = *owner;
     }
     add_once(need_named(name)->needed_by, user);
+  }
+
+  /// What NVIDIA's own libraries open is in the catalog.
+  void add_may_open(Context& context, const Collected& binary) {
+    if (owner_of(name_before_renaming(loaded_name(binary.info, binary.path)))) return;
+    for (const auto& [subject, name] : names_in_strings(context, {binary.path, &binary.info})) {
+      if (need_named(name) != nullptr) continue;
+      auto need = std::ranges::find(scan_.may_open, name, &Need::file_name);
+      if (need == scan_.may_open.end()) need = scan_.may_open.emplace(need);
+      need->name = subject.entry->name;
+      need->file_name = name;
+      need->driver = subject.part->driver;
+      need->needed_by.push_back(binary.path);
+      subjects_[name] = subject;
+    }
   }
 
   void note_shipped(const Collected& binary) {
@@ -92,7 +111,12 @@ class Scanner {
   void describe(Session& session, Need& need) {
     const Subject subject = subjects_.at(need.file_name);
 
-    const Attempt attempt = resolve_requests(session, {{Kind::library, subject.entry->name, need.file_name}});
+    const bool is_any = need.file_name == link_name_of(need.file_name) && !is_dll_name(need.file_name) &&
+                        subject.part->declared(need.file_name) == nullptr &&
+                        !subject.part->has_companion(need.file_name);
+    const Attempt attempt =
+        resolve_requests(session, {{Kind::library, subject.entry->name, is_any ? "" : need.file_name}});
+    if (is_any && attempt.plan) need.path = attempt.plan->results.at(0).path;
     for (const File& file : attempt.plan ? attempt.plan->files : std::vector<File>()) {
       if (same_library_name(file.soname, need.file_name) ||
           same_library_name(name_of(file.path), need.file_name))

@@ -64,6 +64,12 @@ class DirectoryWriter {
       durable::write_new(place_for(path), text);
       note(path);
     }
+    for (const auto& [path, text] : contents_.scripts) {
+      const durable::NewFile file(place_for(path), true);
+      file.write(text);
+      file.finish();
+      note(path);
+    }
     return std::move(written_);
   }
 

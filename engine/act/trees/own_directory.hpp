@@ -9,7 +9,8 @@ namespace nvfind {
 
 struct DirectoryContents {
   std::vector<BundledFile> files;
-  std::map<std::string, std::string> texts{};  ///< By path.
+  std::map<std::string, std::string> texts{};    ///< By path.
+  std::map<std::string, std::string> scripts{};  ///< Likewise, and executable.
 };
 
 class OwnDirectory {

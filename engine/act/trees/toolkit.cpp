@@ -4,7 +4,9 @@
 #include "act/trees/own_directory.hpp"
 #include "act/trees/stock_tree.hpp"
 #include "act/trees/toolkit_set.hpp"
+#include "act/trees/tree_aids.hpp"
 #include "base/path.hpp"
+#include "decide/fixes/option_words.hpp"
 #include "decide/plan/resolve.hpp"
 #include "read/packages/manifest.hpp"
 
@@ -23,7 +25,7 @@ std::string digest_of(std::string_view text) {
 class ToolkitMaker {
  public:
   ToolkitMaker(Session& session, const ToolkitOptions& options)
-      : context_(session.context), options_(options), tree_(session) {}
+      : context_(session.context), options_(options), tree_(session), aids_(session, tree_.rules()) {}
 
   [[nodiscard]] const TreeRules& rules() const { return tree_.rules(); }
 
@@ -35,10 +37,13 @@ class ToolkitMaker {
     for (const File& file : set.plan.system_libraries) {
       if (file.preload && !file.driver) tree_.add(file);
     }
-    toolkit_.directory = options_.directory.empty() && !options_.copy ? stock_root() : "";
+    toolkit_.directory =
+        options_.directory.empty() && !options_.copy && aids_.can_do_without_files() ? stock_root() : "";
     if (toolkit_.directory.empty()) {
       for (const Subject driver : set.drivers) tree_.add_stub(driver);
-      put_in_place({tree_.finish(options_.copy), version_files()}, requests);
+      DirectoryContents contents{tree_.finish(options_.copy), version_files()};
+      aids_.add_files(contents, toolkit_);
+      put_in_place(contents, requests);
     } else {
       toolkit_.state = ToolkitState::stock;
       add_variables();
@@ -52,6 +57,7 @@ class ToolkitMaker {
     toolkit_.files.push_back(file);
     toolkit_.files.back().needs.clear();
     const std::string path = tree_.add(file);
+    aids_.note(file, path);
     if (file.kind == Kind::program && file.name == rules().compiler) compiler_ = path;
     if (!has(rules().core, file.request)) return;
     if (file.cuda.value_or("").size() > toolkit_.cuda.value_or("").size() || path == compiler_)
@@ -102,20 +108,10 @@ class ToolkitMaker {
     Strings words = {"toolkit"};
     for (const Request& request : requests) words.push_back(request.text());
     const Options& given = context_.options;
-    if (!given.cuda.empty()) append(words, {"--cuda", given.cuda});
+    append(words, search_words(given));
     if (!given.target.empty()) append(words, {"--target", given.target});
-    for (const auto& [option, paths] :
-         std::map<std::string, Strings>{{"--catalog", given.catalogs},
-                                        {"--plan", {given.plan}},
-                                        {"--prefix", given.prefixes},
-                                        {"--site-packages", given.site_packages},
-                                        {"--sysroot", {given.sysroot}}}) {
-      for (const auto& path : paths) {
-        if (!path.empty()) append(words, {option, disk::absolute(path)});
-      }
-    }
-    if (given.allow_stubs) words.emplace_back("--allow-stubs");
-    if (given.isolated) words.emplace_back("--isolated");
+    if (!given.plan.empty()) append(words, {"--plan", disk::absolute(given.plan)});
+    if (!given.sysroot.empty()) append(words, {"--sysroot", disk::absolute(given.sysroot)});
     if (options_.copy) words.emplace_back("--copy");
     return words;
   }
@@ -133,6 +129,7 @@ class ToolkitMaker {
     for (const BundledFile& file : contents.files)
       shape += cat(file.path, "\n", file.source, "\n", file.link, "\n");
     for (const auto& [path, text] : contents.texts) shape += text;
+    for (const auto& [path, text] : contents.scripts) shape += text;
     // A link follows its file, and a copy does not.
     std::string times;
     for (const BundledFile& file : contents.files) {
@@ -179,6 +176,7 @@ class ToolkitMaker {
     if (target.library_path_variable() != "PATH")
       toolkit_.settings.push_back({target.library_path_variable(), {}});
     add_once(toolkit_.settings.back().directories, libraries);
+    aids_.add_variables(toolkit_, libraries);
     for (const auto& [name, value] : toolkit_.variables)
       toolkit_.script += to_string(step::set(name, value, target)) + "\n";
     for (const Setting& setting : toolkit_.settings) {
@@ -192,6 +190,7 @@ class ToolkitMaker {
   Context& context_;
   const ToolkitOptions& options_;
   StockTree tree_;
+  TreeAids aids_;
   Toolkit toolkit_;
   std::string compiler_;
   std::vector<std::pair<std::string, std::string>> core_;  ///< Where builds look for each, and its file.

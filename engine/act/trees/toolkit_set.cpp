@@ -1,7 +1,9 @@
 #include "act/trees/toolkit_set.hpp"
 
 #include "act/trees/growing_set.hpp"
+#include "decide/check/compilers.hpp"
 #include "decide/plan/advice.hpp"
+#include "decide/plan/resolve.hpp"
 
 namespace nvfind {
 namespace {
@@ -53,6 +55,26 @@ std::vector<Omission> missing_from(Session& session, const GrowingSet& set, std:
   return missing;
 }
 
+/// The search has found no whole core of the environment's major.
+Warning other_major_warning(Session& session, const std::vector<Subject>& core, Majors taken) {
+  const Lead& lead = session.lead();
+  std::vector<Subject> lacking;
+  for (const Subject subject : core) {
+    // A program that tells no major may well be a wrapper for the one that was taken.
+    const Attempt attempt =
+        resolve_requests(session, {{subject.part->kind, subject.entry->name, {}, {}, lead.cuda}});
+    if (!attempt.plan || (subject.part->kind == Kind::program && !attempt.plan->results.at(0).cuda))
+      lacking.push_back(subject);
+  }
+  std::string refusing;
+  for (const auto& [framework, package] : installed_frameworks(session.context)) {
+    if (framework->refuses_other_compiler && has_cuda_files(session.context, *framework))
+      refusing = package->label();
+  }
+  return as_warning(cause<Why::toolkit_of_other_major>(taken.text(), refusing, lead.why),
+                    Advice(session).to_install_all(lacking.empty() ? core : lacking, lead.cuda));
+}
+
 }  // namespace
 
 ToolkitSet choose_toolkit_set(Session& session, const Resolve& resolve, const TreeRules& rules,
@@ -89,6 +111,12 @@ ToolkitSet choose_toolkit_set(Session& session, const Resolve& resolve, const Tr
   chosen.warnings = set.warnings();
   std::erase_if(chosen.warnings,
                 [](const Warning& warning) { return has_code(warning, WarningCode::no_driver); });
+  if (!set.majors().meets(session.lead().cuda) && !asked_cuda(session.context).majors.known()) {
+    std::erase_if(chosen.warnings,
+                  [](const Warning& each) { return each.cause.code == Why::major_not_loaded; });
+    chosen.warnings.insert(chosen.warnings.begin(),
+                           other_major_warning(session, subjects_named(catalog, rules.core), set.majors()));
+  }
   if (const auto compiler = catalog.subject_if_sound(rules.compiler);
       compiler && set.file_of(*compiler) == nullptr)
     chosen.warnings.push_back(as_warning(cause<Why::no_compiler>(compiler->request()),

@@ -9,6 +9,7 @@
 #include "base/path.hpp"
 #include "decide/check/judge.hpp"
 #include "decide/check/observed.hpp"
+#include "decide/check/remedy.hpp"
 #include "decide/check/substitutes.hpp"
 
 namespace nvfind {
@@ -61,23 +62,22 @@ class Supplier {
     for (const auto& [index, member] : image_.members) {
       if (!image_.file(index).reached) faults.emplace(index, cause_of_miss(image_, index));
     }
-    for (const Fault& fault : judge(image_)) {
+    const std::vector<Fault> judged = judge(image_);
+    for (const Fault& fault : judged) {
       if (fault.severity == Severity::error && image_.member(fault.culprit) != nullptr)
         faults.emplace(fault.culprit, fault.why);
     }
-    // A file that is asked for by path is not overruled by a pin, and is replaced only for a fault of its
-    // own.
-    std::set<std::size_t> kept;
+    // A file that is asked for by path is not overruled by a pin.
+    const std::set<std::size_t> kept = kept_by_run(image_, judged, 0);
     bool has_choice = false;
     for (const auto& [index, member] : image_.members) {
-      if (image_.is_settled(index)) continue;
-      if (has(image_.file(index).names[0], '/') && !faults.contains(index)) kept.insert(index);
-      has_choice = has_choice || (!kept.contains(index) && is_chosen_by_user(member.subject));
+      if (!image_.is_settled(index) && !kept.contains(index))
+        has_choice = has_choice || is_chosen_by_user(member.subject);
     }
     if (!faults.empty() || has_choice) {
       const Substitutes substitutes = find_substitutes(image_, asked_, kept);
       apply(substitutes, faults);
-      tell_what_remains(substitutes.attempt.error, faults);
+      tell_what_remains(substitutes.attempt.error, faults, judged);
     }
     // All else of this load is left to the loader, with no further question.
     for (const auto& [index, member] : image_.members) {
@@ -98,7 +98,8 @@ class Supplier {
   }
 
   /// Of the name that is asked for. The loader will come to the others.
-  void tell_what_remains(const std::optional<Error>& error, const std::map<std::size_t, Cause>& faults) {
+  void tell_what_remains(const std::optional<Error>& error, const std::map<std::size_t, Cause>& faults,
+                         const std::vector<Fault>& judged) {
     const Mapped& file = image_.file(asked_);
     const auto fault = faults.find(asked_);
     // A pin that cannot be met must not pass in silence either.
@@ -112,7 +113,11 @@ class Supplier {
       why = cause<Why::gave_no_better>(file.names[0], file.reached.path, why);
     }
     const bool is_harmless = is_probe_ && !file.reached && why.code == Why::not_found;
-    add(file.names[0], {}, quiet_ && is_harmless ? "" : line_of(why, error->fix()));
+    const auto own = std::ranges::find_if(judged, [&](const Fault& each) {
+      return each.culprit == asked_ && each.severity == Severity::error;
+    });
+    const std::string fix = own != judged.end() ? to_string(fix_for(image_, *own, judged)) : error->fix();
+    add(file.names[0], {}, quiet_ && is_harmless ? "" : line_of(why, fix));
   }
 
   void apply(const Substitutes& substitutes, const std::map<std::size_t, Cause>& faults) {
@@ -196,6 +201,7 @@ std::string answer_to(Question asked) {
   Options options = settings.options();
   options.this_process = false;
   options.caller = Caller::command;
+  options.follow_packages = true;
   options.environment = asked.environment;
   asked.started_as.push_back(asked.program);
   options.program_prefixes = prefixes_of(asked.started_as);

@@ -1,4 +1,5 @@
 #include "act/watch/trace_log.hpp"
+#include "act/watch/trace_misses.hpp"
 #include "act/watch/traced_run.hpp"
 #include "act/watch/watch.hpp"
 #include "base/path.hpp"
@@ -12,8 +13,13 @@ namespace {
 
 class TraceJudge {
  public:
-  TraceJudge(Session& session, bool has_failed)
-      : session_(session), context_(session.context), has_failed_(has_failed), report_(session) {}
+  /// A name that the program has merely asked for is blamed for its failure only on request.
+  TraceJudge(Session& session, bool has_failed, bool blames_probes)
+      : session_(session),
+        context_(session.context),
+        has_failed_(has_failed),
+        blames_probes_(blames_probes),
+        report_(session) {}
 
   Check run(const TracedRun& traced) {
     for (const Warning& gap : traced.gaps) report_.add(Severity::warning, gap.cause, gap.steps);
@@ -32,7 +38,8 @@ class TraceJudge {
         // The workers of one job all do the same.
         std::string whole = cat(process.program, join(state.loaded, ":"));
         for (const TracedSearch& search : state.searches) whole += cat(search.name, search.asker);
-        if (!state.searches.empty() && seen_.insert(whole).second) judge_state(process, state, hits);
+        if ((!state.searches.empty() || state.is_new) && seen_.insert(whole).second)
+          judge_state(process, state, hits);
       }
     }
     return report_.finish();
@@ -106,20 +113,33 @@ class TraceJudge {
       running.library_path.push_back(context_.files.try_enter(directory));
     LoadOrder order = observed_order(context_, running, amend, openings_of(state));
     Image image(session_, order, Image::Loaded::is_judged, name_starts_);
+    const auto weight = [&](const Mapped& file, std::size_t time, bool is_probe) {
+      const bool is_fatal = file.load == 0 || (has_failed_ && (blames_probes_ || !is_probe) &&
+                                               !has_gone_on(context_, process, time));
+      return is_fatal ? Severity::error : Severity::warning;
+    };
+    std::vector<Fault> faults = failed_loads(image);
+    for (Fault& fault : faults)
+      fault.severity = weight(image.file(fault.other.value_or(fault.culprit)), state.time, false);
+
     // The loader gave up before it came to some needs.
     std::erase_if(image.members, [&](const auto& member) {
       const Mapped& file = image.file(member.first);
       return !file.reached && search_for(state, file.names[0], {}) == nullptr;
     });
-    std::vector<Fault> faults;
     for (const auto& [index, member] : image.members) {
       const Mapped& file = image.file(index);
       if (file.reached || hits.contains(key_of(file.names[0]))) continue;
-      // A program may well do without what it only probes for.
-      faults.push_back({has_failed_ || !file.is_opened ? Severity::error : Severity::warning,
-                        cause_of_miss(image, index), index});
+      const Severity severity = weight(file, first_miss(process, file.names[0]), file.is_opened);
+      if (severity == Severity::warning && is_optional_for(context_, {image.asker(index)}, member.subject)) {
+        report_.add_absent(file.names[0]);
+      } else {
+        faults.push_back({severity, cause_of_miss(image, index), index});
+      }
     }
-    append(faults, judge(image));
+    if (!state.searches.empty()) append(faults, judge(image));
+    if (state.searches.empty() && faults.empty()) return;
+    report_.add_checked(process.program);
     report_.add_files(image, process.program, process.pid);
     report_.add_faults(image, faults);
   }
@@ -137,6 +157,7 @@ class TraceJudge {
   Session& session_;
   Context& context_;
   bool has_failed_;
+  bool blames_probes_;
   Strings name_starts_ = library_name_starts(context_.catalog);
   CheckReport report_;
   std::set<std::string> seen_;
@@ -146,13 +167,23 @@ class TraceJudge {
 
 Trace trace_command(Options options, Catalog& catalog, const Strings& command, const TraceOptions& how) {
   options.this_process = false;
+  options.follow_packages = true;
   Session before(options, catalog);
   asked_cuda(before.context);
   const TracedRun traced = run_traced(before.context, command, how);
   // The command may have changed the disk.
   options.program_prefixes = prefixes_of({traced.program});
   Session session(options, catalog);
-  return {TraceJudge(session, traced.exit_code != 0).run(traced), traced.exit_code, traced.signal};
+  const bool has_failed = traced.exit_code != 0;
+  Check check = TraceJudge(session, has_failed, false).run(traced);
+  const auto lacks_cause = [&] {
+    return has_failed && std::ranges::count(check.problems, Severity::error, &Problem::severity) == 0;
+  };
+  if (lacks_cause() && !check.problems.empty()) check = TraceJudge(session, true, true).run(traced);
+  if (lacks_cause())
+    check.coverage.unchecked.insert(check.coverage.unchecked.begin(),
+                                    notes_of({cause<Why::failure_unexplained>(traced.exit_code)})[0]);
+  return {std::move(check), traced.exit_code, traced.signal};
 }
 
 }  // namespace nvfind

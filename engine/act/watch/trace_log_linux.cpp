@@ -33,8 +33,13 @@ void apply_record(TracedProcess& process, const std::string& kind, const std::st
   if (kind == "program") std::tie(process.program, process.library_path) = std::tie(first, second);
   if (kind == "pid") process.pid = static_cast<int>(number_from(first));
   if (kind == "unwatched") process.why_unwatched = first;
-  if (kind == "had" || kind == "open") now.loaded.push_back(first);
-  if (kind == "search") now.searches.push_back({first, second, {}});
+  if (kind == "had" || kind == "open") {
+    now.loaded.push_back(first);
+    process.opened.push_back(first);
+    now.time = process.opened.size();
+  }
+  now.is_new = now.is_new || kind == "open" || kind == "need";
+  if (kind == "search") now.searches.push_back({first, second, {}, Why::none, false, process.opened.size()});
   if (kind == "try" && search != nullptr) {
     search->path = first;
     search->rule = rule_from(number_from(second), first.ends_with(search->name) && has(search->name, '/'));
@@ -42,7 +47,7 @@ void apply_record(TracedProcess& process, const std::string& kind, const std::st
   if (kind == "open" && search != nullptr && search->path == first) search->was_opened = true;
   if (kind == "restart") process.states = {{}};
   if (kind != "close") return;
-  if (!now.searches.empty()) process.states.push_back({now.loaded, {}});
+  if (!now.searches.empty() || now.is_new) process.states.push_back({now.loaded, {}});
   std::erase(process.states.back().loaded, first);
 }
 

@@ -8,8 +8,10 @@
 #include "act/scan/scan.hpp"
 #include "act/trees/trees.hpp"
 #include "act/watch/watch.hpp"
+#include "act/wheels/wheels.hpp"
 #include "api/cpp/call.hpp"
 #include "decide/check/check.hpp"
+#include "decide/check/observed.hpp"
 #include "decide/plan/subset.hpp"
 
 namespace nvfind {
@@ -91,7 +93,15 @@ Settings Resolver::settings(const Strings& requests) const {
 }
 
 Check Resolver::check(const Strings& paths) const {
-  return check_paths(state_->options, state_->catalog().layers(), paths);
+  const UnpackedWheels wheels(paths, !state_->options.sysroot.empty());
+  try {
+    Check found = check_paths(state_->options, state_->catalog(), wheels.paths, wheels.sites);
+    wheels.restore(found);
+    return found;
+  } catch (const Error& error) {
+    if (error.cause().code != Why::no_binaries) throw;
+    throw Error(cause<Why::no_binaries>(error.cause().fact("target"), join(paths, ", ")));
+  }
 }
 
 Check Resolver::check_process(int pid) const {
@@ -107,15 +117,19 @@ Trace Resolver::trace(const Strings& command, const TraceOptions& options) const
 Launch Resolver::launch(const Strings& requests, const Strings& command, const LaunchOptions& options) const {
   require_native(state_->platform.name());
   if (command.empty()) throw Error(cause<Why::no_command>());
-  Call call(*state_,
-            {.depth = options.toolkit ? Depth::shipped : Depth::whole, .needs_driver = !options.toolkit});
   if (options.toolkit) {
     if (options.enforce)
       throw Error(cause<Why::bad_command_line>("give either --toolkit or --enforce", "nvfind run"));
+    // An interpreter that is named by its path has an environment of its own.
+    Options own = state_->options;
+    if (own.program_prefixes.empty()) own.program_prefixes = prefixes_of({command[0]});
+    ResolverState state(own);
+    Call call(state, {.depth = Depth::shipped, .is_for_environment = true});
     const Toolkit tree =
         make_toolkit(call.session(), call.resolver(), parse_requests(requests), {{options.dry_run, {}}});
     return launch_with(call.session().context, tree, command);
   }
+  Call call(*state_, {.depth = Depth::whole, .needs_driver = true});
   if (requests.empty() && state_->options.plan.empty()) {
     if (options.enforce) throw Error(cause<Why::nothing_to_enforce>());
     return launch_on_demand(call.session().context, command, options.quiet);
@@ -135,7 +149,10 @@ BuildFlags Resolver::flags(const Strings& requests, bool with_headers) const {
 }
 
 Scan Resolver::scan(const Strings& paths) const {
-  return scan_files(state_->options, state_->catalog().layers(), paths);
+  const UnpackedWheels wheels(paths, false);
+  Scan found = scan_files(state_->options, state_->catalog().layers(), wheels.paths);
+  wheels.restore(found);
+  return found;
 }
 
 Bundle Resolver::bundle(const Strings& requests, const std::string& directory,
@@ -147,7 +164,7 @@ Bundle Resolver::bundle(const Strings& requests, const std::string& directory,
 }
 
 Toolkit Resolver::toolkit(const Strings& requests, const ToolkitOptions& options) const {
-  Call call(*state_, {.depth = Depth::shipped});
+  Call call(*state_, {.depth = Depth::shipped, .is_for_environment = true});
   return make_toolkit(call.session(), call.resolver(), parse_requests(requests), options);
 }
 

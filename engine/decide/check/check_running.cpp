@@ -54,6 +54,7 @@ Check check_running(Options options, Catalog& catalog, int pid) {
   if (program.empty()) throw Error(cause<Why::process_unreadable>(pid, cause<Why::is_gone>()));
   if (is_inside(program, root)) program = "/" + below(program, root);
   options.this_process = false;
+  options.follow_packages = true;
   options.program_prefixes = prefixes_of({program});
 
   Session session(options, catalog);
@@ -79,6 +80,7 @@ Check check_running(Options options, Catalog& catalog, int pid) {
       observed_order(context, with_loaded(context, context.files.enter(program), present), as_mapped);
   Image image(session, order, Image::Loaded::is_judged);
   std::erase_if(image.members, [&](const auto& member) { return !image.file(member.first).reached; });
+  report.add_checked(order.process().program.path);
   report.add_files(image, order.process().program.path, pid);
   report.add_faults(image, judge(image));
   return report.finish();

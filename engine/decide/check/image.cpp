@@ -5,23 +5,6 @@
 namespace nvfind {
 namespace {
 
-std::optional<Request> request_for(Context& context, const Mapped& file, const Strings& name_starts) {
-  Strings names = {name_of(file.names.at(0))};
-  if (const Binary* binary = file.reached.binary; binary != nullptr && !binary->info.abi.is_windows) {
-    // A file that was opened by its real name is still asked for by its SONAME.
-    const bool is_by_path = has(file.names[0], '/') && !binary->info.soname.empty();
-    names.insert(is_by_path ? names.begin() : names.end(), binary->info.soname);
-  }
-  for (const auto& name : names) {
-    const auto starts_it = [&](const std::string& start) { return name.starts_with(start); };
-    if (name.empty() || is_runtime(context, name) ||
-        (!name_starts.empty() && std::ranges::none_of(name_starts, starts_it)))
-      continue;
-    if (auto request = context.catalog.request_for_library(name)) return request;
-  }
-  return std::nullopt;
-}
-
 /// Each library's other needs are then the files that this process really gets.
 Process with_all_mapped(const LoadOrder& order) {
   Process whole = order.process();
@@ -39,21 +22,20 @@ Process with_all_mapped(const LoadOrder& order) {
 
 }  // namespace
 
-Image::Image(const Session& call, const LoadOrder& load_order, Loaded loaded, const Strings& name_starts)
+Image::Image(Session& call, const LoadOrder& load_order, Loaded loaded, const Strings& name_starts)
     : order(load_order),
-      session(call, {.depth = Depth::companions, .guest = Guest{with_all_mapped(load_order)}}),
+      members(members_of(call.context, load_order, name_starts)),
+      own_files(own_paths(call.context, load_order, members)),
+      session(call, {.depth = Depth::companions,
+                     .guest = Guest{.process = with_all_mapped(load_order), .own_files = own_files}}),
       loaded_(loaded) {
-  Context& context = session.context;
-  for (std::size_t i = order.process().program.path.empty() ? 0 : 1; i < order.mapped().size(); ++i) {
-    if (file(i).reached.stop.rule == Why::by_api_set) continue;
-    const auto request = request_for(context, file(i), name_starts);
-    if (!request) continue;
-    Member& added = members.emplace(i, Member{*request, context.catalog.subject(*request)}).first->second;
-    const Part& part = *added.subject.part;
-    added.is_companion = !request->file_name.empty() && part.declared(request->file_name) == nullptr &&
-                         part.has_companion(request->file_name);
-    if (file(i).reached) inspect(i, added);
+  for (auto& [index, member] : members) {
+    if (file(index).reached) inspect(index, member);
   }
+}
+
+const Lead& Image::built_for() const {
+  return built_for_ ? *built_for_ : built_for_.emplace(nvfind::built_for(session.context, order, members));
 }
 
 void Image::inspect(std::size_t index, Member& member) const {
@@ -98,16 +80,6 @@ std::vector<Requester> Image::sound_files() const {
       files.push_back({each.reached.path, &binary->info});
   }
   return files;
-}
-
-std::string site_of(Files& files, const std::string& path) {
-  std::string above_packages;
-  for (std::string folder = parent_of(path); folder != parent_of(folder) && folder != files.root();
-       folder = parent_of(folder)) {
-    if (lower(name_of(folder)).ends_with("-packages")) return folder;
-    if (files.exists(join_path(folder, "__init__.py"))) above_packages = parent_of(folder);
-  }
-  return above_packages;
 }
 
 }  // namespace nvfind

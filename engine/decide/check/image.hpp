@@ -1,19 +1,11 @@
 // The files that one process maps, as the catalog knows them.
 #pragma once
 
+#include "decide/check/members.hpp"
 #include "decide/plan/session.hpp"
-#include "read/search/load_order.hpp"
+#include "read/search/needs.hpp"
 
 namespace nvfind {
-
-/// A mapped or missing file that is the catalog's.
-struct Member {
-  Request request;  ///< For the name that it is asked by.
-  Subject subject;
-  bool is_companion = false;
-  std::optional<Candidate> candidate{};  ///< Unless it is missing, a companion, or refused.
-  Cause refusal{};
-};
 
 class Image {
  public:
@@ -22,8 +14,7 @@ class Image {
     is_settled,  ///< Nothing can be done about it any more, so only what concerns other files is judged.
   };
 
-  /// If there are `name_starts`, no other name is looked up, which saves reading every entry.
-  Image(const Session& call, const LoadOrder& order, Loaded loaded, const Strings& name_starts = {});
+  Image(Session& call, const LoadOrder& order, Loaded loaded, const Strings& name_starts = {});
 
   [[nodiscard]] const Mapped& file(std::size_t index) const { return order.mapped().at(index); }
   /// Null if the file is not the catalog's.
@@ -36,17 +27,23 @@ class Image {
   /// Those that could be read.
   [[nodiscard]] std::vector<Requester> sound_files() const;
 
+  /// What the packages of the program's own files say.
+  [[nodiscard]] std::vector<StatedNeed> needs_on(Subject subject) const {
+    return needs_of_owners(session.context, own_files, subject);
+  }
+
+  [[nodiscard]] const Lead& built_for() const;
+
   const LoadOrder& order;
-  mutable Session session;                ///< For this process alone, as if it had loaded all that it maps.
-  std::map<std::size_t, Member> members;  ///< By the index of the mapped file.
+  Members members;
+  const Strings own_files;
+  mutable Session session;  ///< For this process alone, as if it had loaded all that it maps.
 
  private:
   void inspect(std::size_t index, Member& member) const;
 
   Loaded loaded_;
+  mutable std::optional<Lead> built_for_;
 };
-
-/// The site directory that a file of a Python package lies in; empty if it lies in none.
-std::string site_of(Files& files, const std::string& path);
 
 }  // namespace nvfind

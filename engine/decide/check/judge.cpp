@@ -22,6 +22,7 @@ class Judge {
     for (std::size_t i = 0; i < image_.order.mapped().size(); ++i) judge_alone(i);
     MappedSet set(image_);
     for (const solve::Clash& broken : solve::judge(set, set.options, rules_)) blame(broken);
+    if (!has_mixed_majors_) judge_major();
     // A plan cannot have these faults: it has one file for each entry, and the companions beside it.
     for (const auto& [index, library] : libraries_) judge_copies(index, *library);
     for (const auto& [index, member] : image_.members) {
@@ -38,13 +39,32 @@ class Judge {
     const Reached& reached = image_.file(index).reached;
     faults_.push_back(
         {Severity::error, cause<Why::loader_takes>(reached.path, to_string(reached.stop.why()), why), index});
+    if (flaw_of(why) == Flaw::requirement) faults_.back().other = first_to_need(index);
+  }
+
+  /// Until that file is loaded, nothing says that this one will not do.
+  [[nodiscard]] std::optional<std::size_t> first_to_need(std::size_t index) const {
+    std::optional<std::size_t> first;
+    for (const std::size_t own : own_indices(context_, image_.order, image_.members)) {
+      const Mapped& file = image_.file(own);
+      const auto is_member = [&](std::size_t need) { return image_.member(need) != nullptr; };
+      if ((!first || file.load < image_.file(*first).load) &&
+          (std::ranges::any_of(file.needs, is_member) ||
+           !needs_of_owners(context_, {file.reached.path}, image_.members.at(index).subject).empty()))
+        first = own;
+    }
+    return first;
   }
 
   /// The later of the two is to blame, unless it is there to stay.
   void clash(std::size_t a, std::size_t b, Cause why) {
     const auto [early, late] = std::minmax(a, b);
     if (!image_.is_settled(a) || !image_.is_settled(b))
-      faults_.push_back({Severity::error, std::move(why), image_.is_settled(late) ? early : late});
+      faults_.push_back({Severity::error,
+                         std::move(why),
+                         image_.is_settled(late) ? early : late,
+                         {},
+                         image_.is_settled(late) ? late : early});
   }
 
   void judge_alone(std::size_t index) {
@@ -75,20 +95,36 @@ class Judge {
     switch (broken.reason) {
       case solve::Reason::symbol:
         refuse(other.slot, cause<Why::lacks_symbol>(symbol_in(broken.detail), file.path));
-        if (image_.is_settled(other.slot)) faults_.back().culprit = file.slot;
+        faults_.back().other = file.slot;
+        if (image_.is_settled(other.slot)) std::swap(faults_.back().culprit, *faults_.back().other);
         return;
       case solve::Reason::major:
         // One clash is told, but every file that could be replaced to end it has to be known.
         if (std::exchange(has_mixed_majors_, true) && !image_.is_settled(other.slot)) return;
-        return clash(other.slot, file.slot,
-                     cause<Why::majors_mixed>(other.path, other.cuda.majors.text(), file.path,
-                                              file.cuda.majors.text()));
+        clash(other.slot, file.slot,
+              cause<Why::majors_mixed>(other.path, other.cuda.majors.text(), file.path,
+                                       file.cuda.majors.text()));
+        // It is the stranger that has to go, whichever came first.
+        if (!faults_.empty() && faults_.back().culprit == file.slot && !image_.is_settled(other.slot) &&
+            !other.cuda.majors.meets(image_.built_for().cuda))
+          std::swap(faults_.back().culprit, faults_.back().other.emplace(other.slot));
+        return;
       case solve::Reason::together:
         return clash(
             other.slot, file.slot,
             cause<Why::parts_differ>(other.path, other.release.text(), file.path, file.release.text()));
       default:
         return clash(other.slot, file.slot, cause<Why::about_path>(file.path, cause_of(broken, rules_.cuda)));
+    }
+  }
+
+  /// The libraries may agree with one another, and not with the program.
+  void judge_major() {
+    for (const auto& [index, library] : libraries_) {
+      if (!library->cuda.majors.known() || image_.is_settled(index) || library->found.place.pinned())
+        continue;
+      if (const Lead& own = image_.built_for(); !library->cuda.majors.meets(own.cuda))
+        refuse(index, cause<Why::not_of_program>(library->cuda.majors.text(), own.why));
     }
   }
 
@@ -192,6 +228,27 @@ Cause cause_of_miss(const Image& image, std::size_t index) {
   return member != nullptr && member->subject.part->driver
              ? cause<Why::driver_missed>(image.asker(index), name)
              : cause<Why::loader_misses>(image.asker(index), name);
+}
+
+std::vector<Fault> judge_versions(const LoadOrder& order, const Members& members) {
+  std::vector<Fault> faults;
+  for (std::size_t index = 0; index < order.mapped().size(); ++index) {
+    const Mapped& user = order.mapped()[index];
+    for (std::size_t i = 0; i < user.needs.size() && !members.contains(index); ++i) {
+      const Reached& provider = order.mapped()[user.needs[i]].reached;
+      if (provider.binary == nullptr || members.contains(user.needs[i])) continue;
+      const LibraryInfo& info = user.reached.binary->info;
+      const std::string& name = info.needed.at(i);
+      const std::string lack = first_missing_version(provider.binary->info, versions_needed(info, name));
+      if (lack.empty()) continue;
+      faults.push_back({Severity::error,
+                        cause<Why::loader_takes>(provider.path, to_string(provider.stop.why()),
+                                                 cause<Why::lacks_symbol>(lack, user.reached.path)),
+                        user.needs[i],
+                        cat("upgrade ", name, ", or install a build that is made for this system"), index});
+    }
+  }
+  return faults;
 }
 
 }  // namespace nvfind

@@ -10,8 +10,10 @@ namespace nvfind {
 struct Fault {
   Severity severity = Severity::error;
   Cause why;
-  std::size_t culprit = 0;  ///< The file that another would have to replace.
-  Fix fix{};                ///< Empty if it takes a search to tell.
+  std::size_t culprit = 0;             ///< The file that another would have to replace.
+  Fix fix{};                           ///< Empty if it takes a search to tell.
+  std::optional<std::size_t> other{};  ///< The file that the culprit does not fit.
+  bool is_tolerated = false;           ///< The program may do without the file, so it is told as a warning.
 };
 
 /// Of the files that are mapped. It is for the caller to say what a miss means.
@@ -22,5 +24,8 @@ std::vector<Fault> foretell_companions(const Image& image);
 
 /// For a file that the loader does not find.
 Cause cause_of_miss(const Image& image, std::size_t index);
+
+/// For each library outside the catalog that lacks a symbol version which another such file needs.
+std::vector<Fault> judge_versions(const LoadOrder& order, const Members& members);
 
 }  // namespace nvfind

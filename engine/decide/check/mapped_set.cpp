@@ -43,8 +43,10 @@ std::vector<solve::Requirement> MappedSet::needs_of(std::size_t index) const {
       need.link_name =
           user.reached.binary->info.needed.at(static_cast<std::size_t>(linked - user.needs.begin()));
     if (own != nullptr && own->candidate && member.candidate) {
-      for (const solve::Requirement& declared : own->candidate->needs)
-        need.together = need.together || (declared.together && declared.slot == member.candidate->slot);
+      const std::string& name = member.subject.entry->name;
+      need.together = std::ranges::any_of(own->subject.part->dependencies, [&](const Dependency& each) {
+        return each.together && same_text(each.name, name, Case::folded);
+      });
     }
     if (need.together || !need.link_name.empty()) needs.push_back(need);
   }

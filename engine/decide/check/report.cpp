@@ -1,18 +1,22 @@
 #include "decide/check/report.hpp"
 
+#include <nvfind/text.hpp>
+
 #include "base/path.hpp"
-#include "decide/check/substitutes.hpp"
-#include "decide/plan/advice.hpp"
+#include "decide/check/carried.hpp"
+#include "decide/check/remedy.hpp"
 
 namespace nvfind {
 namespace {
 
-CheckedFile describe_file(const Image& image, std::size_t index, const std::string& root,
-                          std::optional<int> pid) {
+constexpr std::size_t most_noted = 6;
+
+CheckedFile describe_file(const Image& image, std::size_t index, CheckedFile file) {
   const Member& member = image.members.at(index);
   const Mapped& mapped = image.file(index);
-  CheckedFile file{member.subject.entry->name, mapped.names.at(0), image.asker(index), root, {}};
-  file.pid = pid;
+  file.name = member.subject.entry->name;
+  file.asked_as = mapped.names.at(0);
+  file.asked_by = image.asker(index);
   if (!mapped.reached) return file;
   file.path = mapped.reached.path;
   file.cause = mapped.reached.stop.why();
@@ -21,64 +25,53 @@ CheckedFile describe_file(const Image& image, std::size_t index, const std::stri
   return file;
 }
 
-Majors majors_in(const Image& image) {
-  Majors majors;
-  for (const auto& [index, member] : image.members) {
-    if (member.candidate) majors = majors & member.candidate->cuda.majors;
-  }
-  return majors;
-}
-
-Fix fix_for(const Image& image, const Fault& fault) {
-  Context& context = image.session.context;
-  const Platform target = context.target.platform;
-  const Mapped& file = image.file(fault.culprit);
-  const Member* member = image.member(fault.culprit);
-  if (member == nullptr)
-    return file.reached ? "reinstall the package that it belongs to"
-                        : cat("install it, or put its directory on ", target.library_path_variable());
-  if (fault.severity == Severity::warning && file.reached) return "reinstall " + member->subject.entry->name;
-  if (fault.why.code == Why::two_copies)
-    return step::under_nvfind({"--enforce", member->subject.entry->name});
-
-  const Substitutes substitutes = find_substitutes(image, fault.culprit);
-  if (substitutes.attempt.error && fault.why.code == Why::majors_mixed)
-    return "use only packages that were built for one CUDA major";
-  const Majors majors = member->subject.part->majors_of(member->request.file_name) & majors_in(image);
-  PackageNeed need{member->subject, majors != Majors::none() ? majors : Majors()};
-  if (!member->request.file_name.empty()) need.file_names = {member->request.file_name};
-  if (const auto& error = substitutes.attempt.error) {
-    if (error->cause().code == Why::not_found && majors != Majors::none() &&
-        substitutes.asked == std::vector{fault.culprit})
-      return Advice(image.session).to_install_or_name(need);
-    return error->steps().empty() ? to_string(error->cause()) : error->steps();
-  }
-  // The culprit itself may stay, and another file make way for it.
-  std::vector<std::size_t> indices = {fault.culprit};
-  for (const auto& [index, other] : image.members) indices.push_back(index);
-  for (const std::size_t index : indices) {
-    const std::string* path = substitutes.path_for(image, index);
-    const Reached& own = image.file(index).reached;
-    if (path == nullptr || (own && context.files.same_file(*path, own.path))) continue;
-    if (target.is_windows()) return step::prepend("PATH", context.files.on_target(parent_of(*path)), target);
-    return step::under_nvfind({}, *path);
-  }
-  if (fault.why.code == Why::majors_mixed) return "use only packages that were built for one CUDA major";
-  return Advice(image.session).to_install(need);
-}
-
 }  // namespace
 
-void CheckReport::add_files(const Image& image, const std::string& root, std::optional<int> pid) {
-  add_once(check_.checked, root);
+std::size_t CheckReport::place_of(const CheckedFile& file) {
+  const auto known = std::ranges::find_if(check_.files, [&](const CheckedFile& other) {
+    return other.path == file.path && other.asked_as == file.asked_as &&
+           (!file.pid || other.program == file.program);
+  });
+  const auto place = static_cast<std::size_t>(known - check_.files.begin());
+  if (known == check_.files.end()) check_.files.push_back(file);
+  check_.files[place].may_open = check_.files[place].may_open && file.may_open;
+  return place;
+}
+
+void CheckReport::add_copies(const Image& image, const CheckedFile& like) {
+  Context& context = image.session.context;
+  for (const std::size_t index : own_indices(context, image.order, image.members)) {
+    const Mapped& mapped = image.file(index);
+    for (const CarriedCopy& copy : copies_in(context, mapped.reached.path)) {
+      CheckedFile file = like;
+      file.name = copy.subject.entry->name;
+      file.asked_as = copy.is_static ? file.name : name_of(mapped.names.at(0));
+      file.asked_by = copy.is_static ? mapped.reached.path : image.asker(index);
+      file.path = mapped.reached.path;
+      file.cause = copy.is_static ? cause<Why::by_static_link>() : mapped.reached.stop.why();
+      file.copy = copy.is_static ? "static" : "renamed";
+      if (copy.version) file.version = copy.version.text;
+      file.cuda = copy.cuda.text();
+      place_of(file);
+      if (copy.subject.part->driver)
+        add(Severity::warning, cause<Why::driver_shipped>(mapped.reached.path),
+            "leave it out of the package");
+    }
+  }
+}
+
+void CheckReport::add_files(const Image& image, const std::string& root, std::optional<int> pid,
+                            const std::set<std::size_t>& may_open) {
+  CheckedFile like{{}, {}, {}, root, {}};
+  like.pid = pid;
+  add_copies(image, like);
   std::map<std::size_t, std::size_t> places;
   for (const auto& [index, member] : image.members) {
-    const CheckedFile file = describe_file(image, index, root, pid);
-    const auto known = std::ranges::find_if(check_.files, [&](const CheckedFile& other) {
-      return other.path == file.path && other.asked_as == file.asked_as && (!pid || other.program == root);
-    });
-    places[index] = static_cast<std::size_t>(known - check_.files.begin());
-    if (known == check_.files.end()) check_.files.push_back(file);
+    like.may_open = may_open.contains(index);
+    places[index] = place_of(describe_file(image, index, like));
+    for (const StatedNeed& need : image.needs_on(member.subject)) {
+      if (need.binds) add_once(owners_, need.owner->label());
+    }
   }
   for (const auto& [index, place] : places) {
     for (const std::size_t need : image.file(index).needs) {
@@ -98,16 +91,26 @@ void CheckReport::add_faults(const Image& image, const std::vector<Fault>& fault
     const std::string missed =
         image.member(fault.culprit) != nullptr ? file.names.at(0) : image.asker(fault.culprit);
     const Cause& ground = fault.why.code == Why::loader_takes ? fault.why.grounds.at(0) : fault.why;
+    const Severity severity = fault.is_tolerated ? Severity::warning : fault.severity;
     const bool is_new = told_
-                            .emplace(cat(to_string(ground.code), to_string(fault.severity)),
+                            .emplace(cat(to_string(ground.code), to_string(severity)),
                                      file.reached ? file.reached.path : missed)
                             .second;
-    if (is_new) add(fault.severity, fault.why, fault.fix.empty() ? fix_for(image, fault) : fault.fix);
+    if (is_new) add(severity, fault.why, fault.fix.empty() ? fix_for(image, fault, faults) : fault.fix);
   }
 }
 
 Check CheckReport::finish() {
   check_.problems = findings_.worst_first();
+  const auto found =
+      std::ranges::count_if(check_.files, [](const CheckedFile& file) { return file.path.has_value(); });
+  std::vector<Cause> checked = {cause<Why::files_judged>(found, check_.checked.size())};
+  if (!owners_.empty()) checked.push_back(cause<Why::needs_judged>(join_some(owners_, most_noted)));
+  if (!absent_.empty()) unchecked_.push_back(cause<Why::absent_unjudged>(join_some(absent_, most_noted)));
+  if (!required_.empty())
+    unchecked_.push_back(cause<Why::required_unjudged>(join_some(required_, most_noted)));
+  unchecked_.push_back(cause<Why::gpu_unjudged>());
+  check_.coverage = {notes_of(checked), notes_of(unchecked_)};
   return std::move(check_);
 }
 

@@ -26,6 +26,13 @@ class SubstituteSearch {
   Substitutes solve(const std::vector<std::size_t>& asked) {
     Requests requests;
     for (const std::size_t index : asked) requests.push_back(image_.member(index)->request);
+    // A library that stays has a say in the one that must go together with it.
+    for (const auto& [index, member] : image_.members) {
+      const auto is_asked = [&](std::size_t need) { return has(asked, need); };
+      if (!is_free(index) && member.candidate && std::ranges::any_of(image_.file(index).needs, is_asked) &&
+          std::ranges::any_of(member.subject.part->dependencies, &Dependency::together))
+        requests.push_back(member.request);
+    }
     return {resolve_requests(session_, requests), asked};
   }
 
@@ -42,7 +49,11 @@ class SubstituteSearch {
   }
 
   [[nodiscard]] Query query() const {
-    Guest guest{image_.order.process()};
+    const Lead program = likely_built_for(image_.session.context, image_.order, image_.members);
+    Guest guest{.process = image_.order.process(),
+                .own_files = image_.own_files,
+                .cuda = program.cuda,
+                .built_for = program.why};
     guest.process.loaded.clear();
     Requests requests;
     const auto add_site_of = [&](const std::string& path) {
@@ -95,6 +106,21 @@ Substitutes find_substitutes(const Image& image, std::size_t needed, const std::
   if (!has(wanted, top)) top = needed;
   if (image.member(top) == nullptr || wanted == std::vector{top}) return substitutes;
   return search.solve({top});
+}
+
+std::set<std::size_t> kept_by_run(const Image& image, const std::vector<Fault>& faults, std::size_t load) {
+  std::set<std::size_t> kept;
+  for (const auto& [index, member] : image.members) {
+    const Mapped& file = image.file(index);
+    const auto shows_in_its_load = [&, own = index](const Fault& fault) {
+      return fault.culprit == own && fault.severity == Severity::error &&
+             image.file(fault.other.value_or(own)).load <= file.load;
+    };
+    if (file.reached && !image.is_settled(index) && (file.load < load || has(file.names[0], '/')) &&
+        std::ranges::none_of(faults, shows_in_its_load))
+      kept.insert(index);
+  }
+  return kept;
 }
 
 }  // namespace nvfind

@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "decide/check/image.hpp"
+#include "decide/check/judge.hpp"
 #include "decide/plan/resolve.hpp"
 
 namespace nvfind {
@@ -20,5 +20,9 @@ struct Substitutes {
 /// For all that the program's own files ask for; or, if no set serves them all, for `needed` alone. The files
 /// in `kept` stay as they are, as do the settled ones.
 Substitutes find_substitutes(const Image& image, std::size_t needed, const std::set<std::size_t>& kept = {});
+
+/// The files that `run` cannot or will not change when it comes to this load: those that earlier loads have
+/// mapped without a fault, and those that are asked for by path and have none of their own.
+std::set<std::size_t> kept_by_run(const Image& image, const std::vector<Fault>& faults, std::size_t load);
 
 }  // namespace nvfind

@@ -3,6 +3,7 @@
 #include "base/fault.hpp"
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
+#include "read/search/lead.hpp"
 #include "read/search/sites.hpp"
 
 namespace nvfind {
@@ -17,22 +18,6 @@ std::optional<std::string> venv_config_of(Files& files, const std::string& site)
       return files.read(join_path(*prefix, "pyvenv.cfg"), installer_note);
   }
   return std::nullopt;
-}
-
-/// What a framework was built for, or else the major of most wheels.
-Majors majors_in_site(Context& context, const std::string& site) {
-  const Strings records = package_names(context.files, site);
-  if (records.empty()) return {};
-  const Majors of_framework =
-      major_of_packages(records, context.catalog.python_patterns("python_packages")).cuda;
-  if (of_framework.known()) return of_framework;
-  const Strings patterns = context.catalog.python_patterns("python_wheels");
-  std::map<unsigned, std::size_t, std::greater<>> counts;
-  for (const auto& record : records) {
-    if (const auto major = major_of_packages({record}, patterns).cuda.single()) ++counts[*major];
-  }
-  const auto most = std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; });
-  return most == counts.end() ? Majors() : Majors::only(most->first);
 }
 
 }  // namespace
@@ -82,7 +67,7 @@ Habits habits_of(Context& context) {
   Habits habits;
   fault_of([&] {  // A broken catalog file is told by whatever needs it.
     for (const auto& site : all_sites(context)) {
-      const Majors majors = majors_in_site(context, site);
+      const Majors majors = majors_of_site(context, site);
       if (!habits.cuda.known()) habits.cuda = majors;
       if (habits.takes_wheels || (!majors.known() && !venv_config_of(files, site))) continue;
       habits.takes_wheels = true;
@@ -101,6 +86,16 @@ Habits habits_of(Context& context) {
     }
   });
   return habits;
+}
+
+Fix to_meet(Context& context, const StatedNeed& need) {
+  const PackageRecord& owner = need.owner->record;
+  const PackageHome& home = owner.packaging == Packaging::conda ? conda_packages_in(context, owner.base)
+                                                                : wheels_in(context, owner.base);
+  const StatedPackage* installed = home.find(need.package.name);
+  if (installed != nullptr && need.range.holds({Version::leading(installed->record.version)}) != Verdict::no)
+    return {};
+  return Installer::of_package(context.files, owner).install({need.package});
 }
 
 }  // namespace nvfind

@@ -1,7 +1,7 @@
 // Which installer manages an environment, and how it is told what to do.
 #pragma once
 
-#include "read/search/context.hpp"
+#include "read/search/needs.hpp"
 
 namespace nvfind {
 
@@ -33,5 +33,8 @@ struct Habits {
 };
 
 Habits habits_of(Context& context);
+
+/// Installs the package as its owner names it. Empty if the records say that it is there.
+Fix to_meet(Context& context, const StatedNeed& need);
 
 }  // namespace nvfind

@@ -33,7 +33,7 @@ std::optional<unsigned> major_for(const SearchRules& rules, const PackageNeed& n
 Version own_release(const PackageNeed& need) {
   const auto [entry, part] = need.subject;
   const std::string& first = need.file_names[0];
-  const Version number = version_after_link_name(first);
+  Version number = version_after_link_name(first);
   if (entry->numbered_as_file) return number_in(first);
   if (!entry->numbered_as_cuda) return {};
   // The entry has another name for the next minor, as libacme.so.11.8 after .so.11.7.

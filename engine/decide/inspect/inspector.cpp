@@ -11,6 +11,7 @@
 #include "decide/inspect/naming.hpp"
 #include "decide/inspect/policy.hpp"
 #include "decide/inspect/stack.hpp"
+#include "decide/inspect/stated.hpp"
 
 namespace nvfind {
 
@@ -20,13 +21,18 @@ std::variant<Candidate, Cause> Inspector::inspect(Subject subject, const Found& 
   candidate.slot = slots_.of(subject);
   candidate.subject = subject;
   candidate.found = found;
-  candidate.real = files.real(found.path);
+  const FileInfo* wrapped =
+      subject.part->kind == Kind::program ? &files.info(link_behind_script(found.path)) : nullptr;
+  if (wrapped != nullptr && wrapped->problem.code == Why::dangling_link) return wrapped->problem;
+  candidate.real =
+      wrapped != nullptr && wrapped->type == FileType::regular ? wrapped->real : files.real(found.path);
   candidate.directory = files.real(found.place.directory);
   candidate.real_directory = parent_of(candidate.real);
   if (Cause refusal =
           subject.part->kind == Kind::library ? inspect_library(candidate) : inspect_other(candidate))
     return refusal;
   if (Cause refusal = apply_policy(context_, candidate)) return refusal;
+  if (Cause refusal = apply_needs(context_, candidate)) return refusal;
   candidate.names = {name_of(found.path), name_of(candidate.real), candidate.soname};
   for (const CompanionFile& companion : candidate.companions)
     candidate.names.push_back(name_of(companion.path));
@@ -58,9 +64,9 @@ Cause Inspector::check_file(Candidate& candidate, const Binary& binary) {
   const Part& part = *candidate.subject.part;
   const Place& place = candidate.found.place;
   const SearchRules& rules = context_.catalog.rules();
-  candidate.is_stub = rules.is_stub_directory(place.directory) ||
-                      rules.is_stub_directory(candidate.directory) ||
-                      rules.is_stub_directory(candidate.real_directory);
+  candidate.is_stub =
+      rules.is_stub_directory(place.directory) || rules.is_stub_directory(candidate.directory) ||
+      rules.is_stub_directory(candidate.real_directory) || is_stub_inside(binary, rules, part.driver);
   if (candidate.is_stub &&
       (place.loaded() || place.step == Step::stubs || (place.pinned() && context_.options.allow_stubs))) {
     candidate.warnings.push_back(as_warning(cause<Why::stub_taken>(candidate.path)));
@@ -218,7 +224,7 @@ void Inspector::add_linked_needs(Candidate& candidate, const Links& links, Bindi
       need =
           candidate.needs.insert(need, {.slot = slot, .optional = true, .driver = link.subject.part->driver});
     need->optional = need->optional && optional;
-    need->together = need->together && !is_settled;
+    need->together = need->together && !(is_settled && find_loaded(context_.modules, link.name) != nullptr);
     need->link_name = link.name;
     need->late = need->late && optional;
   }

@@ -15,7 +15,7 @@ Advice::Advice(Session& session)
                         : session.context.environment.get(rules_.driver_capabilities)) {
   Majors of_loaded;
   for (const Candidate* library : session.loaded()) of_loaded = of_loaded & library->cuda.majors;
-  preferred_ = {of_loaded, session.majors_run_by(driver_), session.packages_major().cuda, habits_.cuda,
+  preferred_ = {of_loaded, session.majors_run_by(driver_), session.lead().cuda, habits_.cuda,
                 rules_.prefer_cuda};
 }
 
@@ -89,6 +89,34 @@ Fix Advice::to_install(const PackageNeed& need) const {
   const Fix fix = installs(need);
   return fix.empty() ? cat(need.range ? "install " : "reinstall ", need.subject.request(), need.range.text())
                      : fix;
+}
+
+Fix Advice::to_upgrade(const PackageNeed& need) const {
+  if (need.subject.part->driver) return newer_driver;
+  Fix fix = installs(need);
+  for (FixStep& step : fix) {
+    for (FixStep* each : {&step, step.alternatives.empty() ? &step : step.alternatives.data()}) {
+      if (each->installer == "pip" || each->installer == "uv") each->mode = "upgrade";
+    }
+  }
+  return fix.empty() ? "upgrade " + need.subject.request() : fix;
+}
+
+Fix Advice::to_install_all(const std::vector<Subject>& subjects, Majors majors) const {
+  std::vector<Package> wheels;
+  std::vector<Package> conda;
+  bool has_all_wheels = habits_.takes_wheels;
+  for (const Subject subject : subjects) {
+    const Packages own = packages({subject, majors});
+    has_all_wheels = has_all_wheels && own.wheel;
+    if (own.wheel) add_once(wheels, *own.wheel);
+    if (own.conda) add_once(conda, *own.conda);
+  }
+  if (has_all_wheels && !wheels.empty()) return habits_.wheels.install(wheels);
+  if (conda.empty()) return subjects.empty() ? Fix() : to_install({subjects[0], majors});
+  if (majors.single() && !rules_.conda_packages.empty())
+    conda.push_back({rules_.conda_packages[0], "=" + majors.text()});
+  return habits_.conda.install(conda);
 }
 
 Fix Advice::to_install_or_name(const PackageNeed& need) const {

@@ -16,7 +16,13 @@ class Advice {
 
   /// The ways to get a subject that is not there.
   [[nodiscard]] Fix to_install(const PackageNeed& need) const;
-  /// The same, and then the way to name a copy that the search does not reach.
+  /// The same for one that is there, and too old.
+  [[nodiscard]] Fix to_upgrade(const PackageNeed& need) const;
+
+  /// One step for them all, which keeps to the major.
+  [[nodiscard]] Fix to_install_all(const std::vector<Subject>& subjects, Majors majors) const;
+
+  /// As `to_install`, and then the way to name a copy that the search does not reach.
   [[nodiscard]] Fix to_install_or_name(const PackageNeed& need) const;
 
   /// How to replace `file`, and its `followers` with it, by those in `range`, so that they go with `kept`.

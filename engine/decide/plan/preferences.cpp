@@ -1,5 +1,6 @@
 #include "decide/plan/preferences.hpp"
 
+#include "decide/inspect/stated.hpp"
 #include "decide/plan/relations.hpp"
 
 namespace nvfind {
@@ -28,6 +29,8 @@ class Preferences {
     }
     prefer_relations();
     prefer_default_majors();
+    if (session_.context.query.depth == Depth::shipped && session_.context.query.is_for_environment)
+      prefer_stated_versions();
     for (const solve::Slot slot : offers_.requests()) {
       const Subject subject = session_.subject(slot);
       const Kind kind = subject.part->kind;
@@ -116,6 +119,7 @@ class Preferences {
 
   void warn_of_unknown_versions() {
     for (const solve::Demand& demand : rules_.demands) {
+      if (!has(offers_.requests(), demand.slot)) continue;
       const Candidate& file = as_candidate(*solution_.chosen.at(demand.slot));
       if (demand.range.holds(file.release) == Verdict::perhaps)
         add_once(warnings_, as_warning(cause<Why::version_unknown>(file.path, demand.range.text(),
@@ -156,10 +160,48 @@ class Preferences {
 
   void prefer_default_majors() {
     if (!common_majors().known()) return;
-    const PackagesMajor& packages = session_.packages_major();
-    adopt_majors(packages.cuda, cause<Why::packages_want>(packages.package, packages.cuda.text()));
+    Context& context = session_.context;
+    const Majors by_default = context.catalog.rules().prefer_cuda;
+    const bool is_open = context.options.follow_packages && !rules_.cuda.majors.known();
+    if (is_open && (!common_majors().meets(by_default) || may_lead_elsewhere(context, common_majors())))
+      prefer_lead(session_.lead());
     // The site's default is no news to its users.
-    adopt_majors(session_.context.catalog.rules().prefer_cuda, {});
+    adopt_majors(by_default, {});
+  }
+
+  void prefer_lead(const Lead& lead) {
+    // An earlier preference, or the caller, may have had the last word on the major.
+    const auto names_release = [](const solve::Demand& demand) {
+      return !demand.name.empty() || demand.cuda.known() || demand.range;
+    };
+    if (!rules_.preferred.meets(lead.cuda) || adopt_majors(lead.cuda, lead.why) ||
+        std::ranges::any_of(rules_.demands, names_release))
+      return;
+    std::vector<Subject> strangers;
+    for (const Candidate* file : chosen()) {
+      if (file->cuda.majors.meets(lead.cuda)) continue;
+      if (file->found.place.chosen()) return;
+      if (has(offers_.requests(), file->slot)) strangers.push_back(file->subject);
+    }
+    warnings_.push_back(
+        as_warning(cause<Why::major_not_loaded>(outsider(lead.cuda), common_majors().text(), lead.why),
+                   Advice(session_).to_install_all(strangers, lead.cuda)));
+  }
+
+  /// What is built with the set will run beside the environment's packages.
+  void prefer_stated_versions() {
+    for (const solve::Slot slot : std::vector(offers_.slots())) {
+      for (const StatedNeed& need : needs_of_environment(session_.context, session_.subject(slot))) {
+        const Candidate* file = chosen_for(solution_, slot);
+        const Cause why = file != nullptr && file->info != nullptr ? against_need(need, *file) : Cause();
+        if (why.code != Why::below_need) continue;
+        solve::Rules stricter = rules_;
+        stricter.demands.push_back({.slot = slot, .range = need.range.floor()});
+        if (!adopt_keeping_all(stricter, need.why()))
+          add_once(warnings_,
+                   as_warning(cause<Why::about_path>(file->path, why), to_meet(session_.context, need)));
+      }
+    }
   }
 
   void prefer_modules_version(solve::Slot slot) {

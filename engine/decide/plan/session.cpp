@@ -84,15 +84,8 @@ Majors Session::loaded_majors() {
 
 const Habits& Session::habits() { return habits_ ? *habits_ : habits_.emplace(habits_of(context)); }
 
-const PackagesMajor& Session::packages_major() {
-  if (packages_major_) return *packages_major_;
-  if (!context.options.follow_packages) return packages_major_.emplace();
-  Strings records;
-  for (const auto& site : context.options.site_packages)
-    append(records, package_names(context.files, context.files.enter(site)));
-  if (records.empty()) return packages_major_.emplace();
-  return packages_major_.emplace(
-      major_of_packages(records, context.catalog.python_patterns("python_packages")));
+const Lead& Session::lead() {
+  return lead_ ? *lead_ : lead_.emplace(context.options.follow_packages ? lead_of(context) : Lead());
 }
 
 }  // namespace nvfind

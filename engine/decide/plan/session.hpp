@@ -4,6 +4,7 @@
 
 #include "decide/fixes/installers.hpp"
 #include "decide/inspect/inspector.hpp"
+#include "read/search/lead.hpp"
 
 namespace nvfind {
 
@@ -55,8 +56,8 @@ class Session {
   /// The majors of the catalog's libraries in the process; unknown if there are none.
   Majors loaded_majors();
 
-  /// What the Python packages of the site directories were built for, if the options ask; otherwise none.
-  const PackagesMajor& packages_major();
+  /// The major of the user's surroundings, if the options ask for that; otherwise none.
+  const Lead& lead();
 
   /// For advice.
   const Habits& habits();
@@ -68,7 +69,7 @@ class Session {
  private:
   std::map<solve::Slot, CandidateStream> streams_;
   std::optional<std::vector<const Candidate*>> loaded_;
-  std::optional<PackagesMajor> packages_major_;
+  std::optional<Lead> lead_;
   std::optional<Habits> habits_;
 };
 

@@ -40,7 +40,8 @@ Warning warning_for(Session& session, const UserToolkit& toolkit, Offered own, c
     own.refusal = cause<Why::other_cuda>(asked.description());
   const Mention file = mention(taken);
   Fix fix = step::set("NVFIND_PREFIX", session.context.files.on_target(toolkit.root));
-  if (own.refusal || taken.found.place.chosen())
+  // The environment's packages would not thank the user for another CUDA.
+  if (own.refusal || taken.found.place.chosen() || session.lead().why)
     fix = cat(
         "point ", toolkit.variable, " at a toolkit of CUDA ", taken.cuda.description(),
         ", or insist on its own with ",

@@ -22,6 +22,9 @@ struct CheckedFile {
   std::optional<std::string> cuda{};
   std::vector<std::size_t> needs{};  ///< As indices into `Check::files`.
   std::optional<int> pid{};          ///< For a process that has run.
+  bool may_open = false;  ///< Nothing is linked against it; a file's strings or a package's needs name it.
+  /// "renamed" for a copy that a packaging tool has renamed, and "static" for one inside the file at `path`.
+  std::optional<std::string> copy{};
 };
 
 struct Check {
@@ -29,6 +32,7 @@ struct Check {
   std::vector<std::string> checked;  ///< The programs and libraries that were judged.
   std::vector<CheckedFile> files;    ///< In the loader's order.
   std::vector<Problem> problems;     ///< Worst first.
+  Coverage coverage{};
 };
 
 struct TraceOptions {

@@ -31,6 +31,7 @@ struct Diagnosis {
   DriverInfo driver;
   std::vector<InstallationInfo> installations;  ///< The one with the most wins first.
   std::vector<Problem> problems;                ///< Worst first.
+  Coverage coverage{};
 };
 
 }  // namespace nvfind

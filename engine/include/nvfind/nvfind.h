@@ -172,7 +172,7 @@ typedef enum nvfind_flag {
   NVFIND_FLAG_ISOLATED = 1,
   NVFIND_FLAG_LOCAL = 2,
   NVFIND_FLAG_THIS_PROCESS = 3,    /* On at first. Off, what the process has loaded does not count. */
-  NVFIND_FLAG_FOLLOW_PACKAGES = 4, /* Prefer the CUDA major that the site directories' packages are for. */
+  NVFIND_FLAG_FOLLOW_PACKAGES = 4, /* Prefer the CUDA major of the active environment. */
   NVFIND_FLAG_WHOLE_PLAN = 5       /* Add what the libraries may open later, for a plan to save or ship. */
 } nvfind_flag;
 

@@ -39,7 +39,7 @@ struct Options {
   /// Replaces the process's variables.
   std::optional<std::map<std::string, std::string>> environment{};
 
-  /// Prefer the CUDA major that the Python packages in `site_packages` were built for.
+  /// Prefer the CUDA major of the active environment, or else of a loaded module, as the command does.
   bool follow_packages = false;
 
   /// Add what the libraries may open later, as `nvfind plan` does: for a plan that is saved or shipped.

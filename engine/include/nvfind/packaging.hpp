@@ -87,6 +87,7 @@ struct Scan {
   std::vector<Need> needs;
   std::vector<Warning> warnings;
   std::optional<std::string> cuda_package{};  ///< The conda package that pins the major.
+  std::vector<Need> may_open{};               ///< Named only in the files' strings. No format has these.
 };
 
 /// "auditwheel", "rpath", "delvewheel", "pip", "conda" and "rattler".

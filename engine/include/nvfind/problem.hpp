@@ -6,6 +6,7 @@
 
 #include <nvfind/cause.hpp>
 #include <nvfind/fix.hpp>
+#include <vector>
 
 namespace nvfind {
 
@@ -20,6 +21,17 @@ struct Problem {
   std::string fix;
   Cause cause{};
   Fix steps{};  ///< `fix` as data.
+};
+
+struct Note {
+  std::string message;
+  Cause cause{};
+};
+
+/// How far a report's verdict goes.
+struct Coverage {
+  std::vector<Note> checked;
+  std::vector<Note> unchecked;
 };
 
 }  // namespace nvfind

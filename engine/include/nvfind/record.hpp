@@ -37,6 +37,7 @@ enum class Flaw {
   preference,    ///< It would work, but a preference chose another.
   unwanted,      ///< It is not of the name or the version asked for.
   policy,        ///< The catalog refuses it.
+  requirement,   ///< It is not what the program, or its package, needs.
 };
 
 /// The part of the search order that a place belongs to.

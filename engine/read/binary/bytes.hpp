@@ -30,6 +30,11 @@ class ByteSource {
   mutable std::map<std::uint64_t, std::string> blocks_;  // Here, so that all its readers share them.
 };
 
+struct Extent {
+  std::uint64_t offset = 0;
+  std::uint64_t size = 0;
+};
+
 class MemorySource final : public ByteSource {
  public:
   explicit MemorySource(std::string_view bytes) : bytes_(bytes) {}

@@ -130,4 +130,35 @@ Symbols read_elf_symbols(const ByteSource& source, Exports exports) {
   return symbols;
 }
 
+std::string read_elf_function(const ByteSource& source, const std::string& name, std::size_t longest) {
+  constexpr std::uint64_t symbol_size = 24;
+  ByteReader reader(source);
+  const ElfImage image(reader);
+  const auto table = image.table(DynamicTag::symbols);
+  for (std::uint64_t i = table ? count_symbols(reader, image, symbol_size) : 0; i-- > 1;) {
+    const std::uint64_t symbol = *table + i * symbol_size;
+    const std::uint64_t size = reader.u64(symbol + 16);
+    if (size > 0 && size <= longest && image.string_at(reader.u32(symbol)) == name)
+      return reader.bytes(image.offset_of(reader.u64(symbol + 8)), size);
+  }
+  return {};
+}
+
+std::optional<Extent> read_elf_constants(const ByteSource& source) {
+  constexpr std::uint64_t section_size = 64;
+  ByteReader reader(source);
+  const std::uint64_t headers = reader.u64(40);
+  const std::uint64_t count = reader.u16(60);
+  if (count == 0 || reader.u16(62) >= count || !reader.holds(headers, count * section_size))
+    return std::nullopt;
+  const std::uint64_t names = reader.u64(headers + reader.u16(62) * section_size + 24);
+  for (std::uint64_t at = headers; at < headers + count * section_size; at += section_size) {
+    const Extent extent{reader.u64(at + 24), reader.u64(at + 32)};
+    if (reader.c_string(names + reader.u32(at), reader.size()) == ".rodata" &&
+        reader.holds(extent.offset, extent.size))
+      return extent;
+  }
+  return std::nullopt;
+}
+
 }  // namespace nvfind

@@ -1,4 +1,4 @@
-// Reads what a dynamic loader reads of a 64-bit little-endian ELF file. Section headers are never used.
+// Reads what a dynamic loader reads of a 64-bit little-endian ELF file.
 #pragma once
 
 #include "read/binary/bytes.hpp"
@@ -19,5 +19,12 @@ enum class Exports { read, skipped };
 
 /// The dynamic symbols. Throws `Malformed`.
 Symbols read_elf_symbols(const ByteSource& source, Exports exports = Exports::read);
+
+/// The code of an exported function; empty if there is none, or it is longer. Throws `Malformed`.
+std::string read_elf_function(const ByteSource& source, const std::string& name, std::size_t longest);
+
+/// The section of a file's constants, which may be a small part of its read-only segment. Nothing if the file
+/// has no such section, as a loader needs none. Throws `Malformed`.
+std::optional<Extent> read_elf_constants(const ByteSource& source);
 
 }  // namespace nvfind

@@ -47,6 +47,7 @@ class ElfImage {
   [[nodiscard]] std::vector<std::string> needed() const;
   [[nodiscard]] VersionTables version_tables() const;
   [[nodiscard]] std::string interpreter() const;
+  [[nodiscard]] std::uint64_t offset_of(std::uint64_t address) const;
   /// Nothing if the file does not say.
   [[nodiscard]] std::optional<bool> executable_stack() const { return executable_stack_; }
 
@@ -57,7 +58,6 @@ class ElfImage {
     std::uint64_t size;
   };
 
-  [[nodiscard]] std::uint64_t offset_of(std::uint64_t address) const;
   void read_dynamic(const Segment& dynamic);
 
   ByteReader& reader_;

@@ -37,6 +37,7 @@ PeImage::PeImage(ByteReader& reader) : reader_(reader) {
     if (section.size == 0 || section.offset == 0) continue;
     end = std::max(end, section.offset + section.size);
     sections_.push_back(section);
+    if (reader.bytes(at, 8).starts_with(".rdata")) constants_ = Extent{section.offset, section.size};
   }
   sections_.push_back({0, headers_size, 0});
   if (end > reader.size()) throw Malformed(cause<Why::segments_cut_short>(reader.size(), end));

@@ -25,6 +25,9 @@ class PeImage {
   [[nodiscard]] std::uint64_t offset_of(std::uint64_t address) const;
   [[nodiscard]] std::string string_at(std::uint64_t address) const;
 
+  /// The section of its constants, if it has one of the usual name.
+  [[nodiscard]] std::optional<Extent> constants() const { return constants_; }
+
  private:
   struct Section {
     std::uint64_t address;
@@ -38,6 +41,7 @@ class PeImage {
   std::uint64_t directories_ = 0;
   std::uint64_t directory_count_ = 0;
   std::vector<Section> sections_;
+  std::optional<Extent> constants_;
 };
 
 }  // namespace nvfind

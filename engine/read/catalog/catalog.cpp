@@ -221,6 +221,18 @@ TreeRules Catalog::tree_rules() {
   return tree;
 }
 
+const ProgramRules& Catalog::programs() {
+  const Lock lock(mutex_);
+  if (!programs_) {
+    CatalogProblems problems;
+    ProgramRules read = Decoder{platform_, problems}.programs(*require(Document::rules, "rules.programs"),
+                                                              rules().placeholders);
+    if (!problems.empty()) throw BadCatalog(problems);
+    programs_ = std::move(read);
+  }
+  return *programs_;
+}
+
 const SearchRules& Catalog::rules() {
   const Lock lock(mutex_);
   if (!rules_) {

@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "read/catalog/layers.hpp"
+#include "read/catalog/programs.hpp"
 #include "read/catalog/request.hpp"
-#include "read/catalog/types.hpp"
 #include "read/system/target.hpp"
 
 namespace nvfind {
@@ -39,6 +39,12 @@ class Catalog {
   /// The request with an entry's name in place of a file's, a package's or an alias. Only a name that is no
   /// entry's makes it read other entries. Throws `unknown-name`.
   Request canonical(Request request);
+  /// What a wheel or a conda package stands for, if it is one of the catalog's. It reads every entry.
+  std::optional<Request> subject_of_package(const std::string& name);
+
+  /// Whether it only comes along in another entry's wheel. It reads every entry.
+  bool comes_along(Subject subject);
+
   /// The request for a library's file name, if it is one of the catalog's. It may read every entry.
   std::optional<Request> request_for_library(const std::string& file_name);
   /// The library that has this file name, or a companion of it. It may read every entry.
@@ -63,6 +69,7 @@ class Catalog {
   /// rules.
   Strings python_patterns(std::string_view key);
   TreeRules tree_rules();
+  const ProgramRules& programs();
 
   /// These report to `problems` and do not throw for the document's own faults.
   [[nodiscard]] Merged merge(Document type, const std::string& name, CatalogProblems& problems) const;
@@ -95,6 +102,8 @@ class Catalog {
 
   std::map<bool, std::vector<SourceName>> orders_;
   std::optional<SearchRules> rules_;
+  std::optional<ProgramRules> programs_;
+  std::map<std::string, std::optional<Request>> packages_;
 };
 
 }  // namespace nvfind

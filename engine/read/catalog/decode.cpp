@@ -341,6 +341,7 @@ TreeRules Decoder::tree(const Node& node, const Placeholders& placeholders) cons
                  .stubs = first_on(node["stubs"], platform),
                  .library_link = first_on(node["library_link"], platform),
                  .not_headers = node["not_headers"].texts(),
+                 .unlinked = node["unlinked"].texts(),
                  .root_variables = node["root_variables"].texts(),
                  .compiler_variables = node["compiler_variables"].texts()};
   for (const Kind kind : all_kinds) {
@@ -348,6 +349,52 @@ TreeRules Decoder::tree(const Node& node, const Placeholders& placeholders) cons
     tree.dirs[kind] = dirs.empty() ? "" : dirs[0].name;
   }
   return tree;
+}
+
+CompilerNeed Decoder::compiler_need(const Node& node, const Placeholders& placeholders) const {
+  const auto filled = [&](const Node& list) {
+    Strings all;
+    for (const Field& item : list.fields) append(all, fill(*item.value, placeholders, problems));
+    return all;
+  };
+  CompilerNeed need{.request = node["request"].text,
+                    .is_linked = node["linked"].is_true(),
+                    .in_site = filled(node["in_site"]),
+                    .in_conda = filled(node["in_conda"]),
+                    .on_path = node["on_path"].is_true(),
+                    .beside_compiler = node["beside_nvcc"].text,
+                    .variable = node["variable"].text,
+                    .value = node["value"].text};
+  for (const Field& item : node["in_roots"].fields) need.in_roots.push_back({item.value->text, item.mark});
+  try {
+    if (node["versions"]) need.versions = Range::parse(node["versions"].text);
+  } catch (const BadRange& fault) {
+    problems.push_back(problem_at(node["versions"].mark, cat("this is no range: expected ", fault.what())));
+  }
+  return need;
+}
+
+ProgramRules Decoder::programs(const Node& node, const Placeholders& placeholders) const {
+  ProgramRules rules{{}, node["frozen"]["markers"].texts(), node["frozen"]["folders"].texts(), {}};
+  for (const Field& field : node["frameworks"].fields) {
+    const Node& own = *field.value;
+    rules.frameworks.push_back({.name = field.key,
+                                .packages = own["packages"].texts(),
+                                .cuda_files = own["cuda_files"].texts(),
+                                .cuda_build = own["cuda_build"].text,
+                                .refuses_other_compiler = own["refuses_other_nvcc"].is_true(),
+                                .loads_wheels = own["loads_wheels"]["libraries"].texts(),
+                                .always_loads_wheels = own["loads_wheels"]["when"].text == "always",
+                                .optional = own["optional"].texts()});
+    for (const Field& item : own["compiles_with"].fields)
+      rules.frameworks.back().compiles_with.push_back(compiler_need(*item.value, placeholders));
+  }
+  for (const Field& field : node["static_copies"].fields) {
+    rules.static_copies.push_back({field.key, (*field.value)["texts"].texts()});
+    for (const Field& major : (*field.value)["majors"].fields)
+      rules.static_copies.back().majors[number_of(major.key)] = major.value->text;
+  }
+  return rules;
 }
 
 SearchRules Decoder::rules(const Node& node) const {
@@ -361,6 +408,9 @@ SearchRules Decoder::rules(const Node& node) const {
   rules.shared_roots = node["shared_roots"].texts();
   if (!platform.is_windows())
     rules.stub_dirs = node["stub_dirs"].texts();  // Windows links with import libraries.
+  rules.stub_texts = node["stub_texts"].texts();
+  rules.module_variable = node["modules"]["variable"].text;
+  rules.module_names = node["modules"]["names"].texts();
   rules.common_headers = node["common_headers"].texts();
   rules.toolkit_variables = node["toolkit_variables"].texts();
   if (node["prefer_cuda"]) rules.prefer_cuda = Majors::only(number_of(node["prefer_cuda"].text));
@@ -369,6 +419,8 @@ SearchRules Decoder::rules(const Node& node) const {
   const Node& driver = node["driver"];
   rules.driver_entry = driver["entry"].text;
   if (!platform.is_windows()) rules.driver_module = driver["module"].text;
+  rules.driver_stub_function = driver["stub"]["function"].text;
+  if (const Node& result = driver["stub"]["returns"]) rules.driver_stub_result = number_of(result.text);
   rules.compat_dirs = driver["compat_dirs"].texts();
   rules.driver_capabilities = driver["capabilities"].text;
   for (const Field& field : driver["minimum"].fields) {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "base/platform.hpp"
-#include "read/catalog/types.hpp"
+#include "read/catalog/programs.hpp"
 
 namespace nvfind {
 
@@ -16,6 +16,8 @@ struct Decoder {
 
   [[nodiscard]] SearchRules rules(const Node& node) const;
   [[nodiscard]] TreeRules tree(const Node& node, const Placeholders& placeholders) const;
+  [[nodiscard]] ProgramRules programs(const Node& node, const Placeholders& placeholders) const;
+  [[nodiscard]] CompilerNeed compiler_need(const Node& node, const Placeholders& placeholders) const;
   [[nodiscard]] Source source(const std::string& name, const Node& node,
                               const Placeholders& placeholders) const;
   /// `layouts` are the entry's own and then the default one.

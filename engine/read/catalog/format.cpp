@@ -64,12 +64,16 @@ struct SearchShapes {
   Shape placeholders = table_of(p.name, scoped_paths);
   Shape linked_roots = table_of(p.relative_path, p.relative_paths);
   Shape minimums = table_of(p.major, p.number);
+  Shape driver_stub =
+      record({}, {{"function", &p.name, "A function of the driver's library.", true},
+                  {"returns", &p.number, "The number that it returns at once in a stub.", true}});
   Shape driver = record(
       {},
       {{"entry", &p.name, "The library whose real name has the driver's version."},
        {"module", &p.root, "The file whose first line has the kernel module's version."},
        {"compat_dirs", &p.relative_paths, "Ends of the paths of forward-compatibility packages."},
        {"capabilities", &p.name, "The variable that lists the parts of the driver that a container gets."},
+       {"stub", &driver_stub, "How its link-time stub is told by its code."},
        {"minimum", &minimums, "The oldest driver that runs each CUDA major."}});
   Shape manifest =
       record({}, {{"file", &p.relative_path, "A JSON file with a version for each component.", true},
@@ -94,25 +98,36 @@ struct SearchShapes {
                   {"stubs", &scoped_paths, "Where link-time stubs go."},
                   {"library_link", &scoped_paths, "A second name for the directory of the libraries."},
                   {"not_headers", &p.file_names, "Names in an include directory that are left behind."},
+                  {"unlinked", &p.names, "Programs whose real path others take for the toolkit's."},
                   {"root_variables", &p.names, "Variables that are set to the tree."},
                   {"compiler_variables", &p.names, "Variables that are set to the compiler."}});
-  Shape rules = p.document({
-      {"placeholders", &placeholders, "What <name> stands for in directories, by platform."},
-      {"linked_roots", &linked_roots, "For a root whose path ends so, the further roots that belong to it."},
-      {"shared_roots", &p.roots, "Prefixes that hold unrelated software, and so are no single installation."},
-      {"stub_dirs", &p.relative_paths, "Ends of the paths of directories that hold link-time stubs."},
-      {"runtime", &scoped_names, "Libraries taken for granted in a tree that lacks the first of them."},
-      {"common_headers", &p.names, "Entries whose headers most others include, for compiler flags."},
-      {"prefer_cuda", &p.major, "The CUDA major to take where nothing else decides."},
-      {"toolkit_variables", &p.names,
-       "Variables by which a user names a toolkit. Passing it over is a warning."},
-      {"python_packages", &p.file_names, "NAME-VERSION of Python packages that are built for CUDA <major>."},
-      {"python_wheels", &p.file_names, "The same for wheels, whose commonest major the fixes follow."},
-      {"driver", &driver, "How the driver's version is read, and what it can run."},
-      {"versions", &versions, "How an installation tells its CUDA version."},
-      {"archives", &p.file_names, "Patterns for the top directories of NVIDIA's archives."},
-      {"tree", &tree_of_links, "The shape of a stock toolkit."},
-  });
+  Shape modules = record({}, {{"variable", &p.name, "The variable that lists the loaded modules."},
+                              {"names", &p.relative_paths, "Patterns for the modules of CUDA <major>."}});
+  Shape texts = list_of(p.prose);
+  Shape rules = p.document(joined(
+      {
+          {"placeholders", &placeholders, "What <name> stands for in directories, by platform."},
+          {"linked_roots", &linked_roots,
+           "For a root whose path ends so, the further roots that belong to it."},
+          {"shared_roots", &p.roots,
+           "Prefixes that hold unrelated software, and so are no single installation."},
+          {"stub_dirs", &p.relative_paths, "Ends of the paths of directories that hold link-time stubs."},
+          {"stub_texts", &texts, "Strings that only link-time stubs have."},
+          {"modules", &modules, "How a loaded environment module tells its CUDA major."},
+          {"runtime", &scoped_names, "Libraries taken for granted in a tree that lacks the first of them."},
+          {"common_headers", &p.names, "Entries whose headers most others include, for compiler flags."},
+          {"prefer_cuda", &p.major, "The CUDA major to take where nothing else decides."},
+          {"toolkit_variables", &p.names,
+           "Variables by which a user names a toolkit. Passing it over is a warning."},
+          {"python_packages", &p.file_names,
+           "NAME-VERSION of Python packages that are built for CUDA <major>."},
+          {"python_wheels", &p.file_names, "The same for wheels, whose commonest major the fixes follow."},
+          {"driver", &driver, "How the driver's version is read, and what it can run."},
+          {"versions", &versions, "How an installation tells its CUDA version."},
+          {"archives", &p.file_names, "Patterns for the top directories of NVIDIA's archives."},
+          {"tree", &tree_of_links, "The shape of a stock toolkit."},
+      },
+      program_keys()));
 };
 
 }  // namespace

@@ -35,5 +35,6 @@ struct Parts {
 
 const Parts& parts();
 const Shape& entry_shape();
+std::vector<Key> program_keys();
 
 }  // namespace nvfind::format

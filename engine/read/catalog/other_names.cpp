@@ -79,6 +79,39 @@ std::optional<Request> Catalog::request_for_library(const std::string& file_name
   return std::ranges::any_of(names(), has_it) ? std::optional(request) : std::nullopt;
 }
 
+std::optional<Request> Catalog::subject_of_package(const std::string& name) {
+  const std::string wanted = normal_name(name);
+  const std::scoped_lock lock(mutex_);
+  if (const auto known = packages_.find(wanted); known != packages_.end()) return known->second;
+  // Of the entries that share a package, the one that it is named after. A wheel has all kinds in one, and
+  // stands for its library or program.
+  const auto rank = [&](const PackageMatch& match) {
+    std::size_t longest = 0;
+    Strings own = match.subject.entry->aliases;
+    own.push_back(match.subject.entry->name);
+    for (const auto& each : own)
+      longest = std::max(longest, wanted.find(normal_name(each)) != std::string::npos ? each.size() : 0);
+    const bool runs = match.subject.part->kind <= Kind::program;
+    return std::tuple(runs && match.is_wheel, longest, runs);
+  };
+  std::optional<PackageMatch> best;
+  for (const auto& each : names()) {
+    const Entry* entry = find_if_sound(each);
+    const auto match = entry != nullptr ? match_package(*entry, wanted) : std::nullopt;
+    if (match && (!best || rank(*match) > rank(*best))) best = match;
+  }
+  std::optional<Request>& request = packages_[wanted];
+  if (best) request = {best->subject.part->kind, best->subject.entry->name, {}, {}, best->cuda};
+  return request;
+}
+
+bool Catalog::comes_along(Subject subject) {
+  const std::vector<unsigned> majors = rules().known_majors({});
+  const auto wheel = majors.empty() ? std::nullopt : name_for(subject.part->pypi, majors[0]);
+  const auto main = wheel ? subject_of_package(*wheel) : std::nullopt;
+  return main && main->name != subject.entry->name;
+}
+
 Request Catalog::canonical(Request request) {
   if (find(request.name) != nullptr) return request;
   if (has_file(Document::entry, request.name)) throw_unknown(request.name);
@@ -87,18 +120,6 @@ Request Catalog::canonical(Request request) {
     return request;
 
   const std::string wanted = normal_name(request.name);
-  std::optional<PackageMatch> best;
-  // Of the entries that share a package, the one that it is named after. A wheel has all kinds in one, and
-  // stands for its library or program.
-  const auto rank = [&](const PackageMatch& match) {
-    std::size_t longest = 0;
-    Strings own = match.subject.entry->aliases;
-    own.push_back(match.subject.entry->name);
-    for (const auto& name : own)
-      longest = std::max(longest, wanted.find(normal_name(name)) != std::string::npos ? name.size() : 0);
-    const bool runs = match.subject.part->kind <= Kind::program;
-    return std::tuple(runs && match.is_wheel, longest, runs);
-  };
   for (const auto& name : names()) {
     const Entry* entry = find_if_sound(name);
     if (entry == nullptr) continue;
@@ -107,15 +128,9 @@ Request Catalog::canonical(Request request) {
       request.name = entry->name;
       return request;
     }
-    if (const auto match = match_package(*entry, wanted); match && (!best || rank(*match) > rank(*best)))
-      best = match;
   }
-  if (best)
-    return {request.kind.value_or(best->subject.part->kind),
-            best->subject.entry->name,
-            {},
-            request.range,
-            best->cuda};
+  if (const auto own = subject_of_package(wanted))
+    return {request.kind ? request.kind : own->kind, own->name, {}, request.range, own->cuda};
   const auto owner =
       request.kind.value_or(Kind::library) == Kind::library ? find_owner(request.name) : std::nullopt;
   if (!owner) throw_unknown(request.name);

@@ -208,6 +208,7 @@ struct TreeRules {
   std::string stubs;
   std::string library_link;
   Strings not_headers;
+  Strings unlinked;
   Strings root_variables;
   Strings compiler_variables;
 };
@@ -218,6 +219,9 @@ struct SearchRules {
   std::vector<std::pair<std::string, Strings>> linked_roots;
   Strings shared_roots;
   Strings stub_dirs;
+  Strings stub_texts;
+  std::string module_variable;
+  Strings module_names;
   Strings runtime;
   Strings common_headers;
   Strings toolkit_variables;
@@ -226,6 +230,8 @@ struct SearchRules {
   std::string driver_entry;
   std::string driver_module;
   std::string driver_capabilities;
+  std::string driver_stub_function;
+  unsigned driver_stub_result = 0;
   Strings compat_dirs;
   std::map<unsigned, unsigned> minimum_driver;
 

@@ -2,16 +2,13 @@
 
 #include <charconv>
 #include <functional>
-#include <nlohmann/json.hpp>
 
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
+#include "read/packages/json_lists.hpp"
 
 namespace nvfind {
 namespace {
-
-constexpr std::size_t largest_record = std::size_t{16} << 20U;
-constexpr std::string_view wheel_record_suffix = ".dist-info";
 
 /// Each line is PATH,HASH,SIZE. A path with a comma in it is quoted.
 std::vector<RecordedFile> parse_wheel_record(const std::string& text) {
@@ -29,46 +26,6 @@ std::vector<RecordedFile> parse_wheel_record(const std::string& text) {
     listed.push_back(std::move(file));
   }
   return listed;
-}
-
-/// Takes the record's `files`, and stops there: what follows is four times as long.
-class CondaFiles : public nlohmann::json_sax<nlohmann::json> {
- public:
-  bool key(std::string& name) override {
-    is_in_files_ = depth_ == 1 && name == "files";
-    return true;
-  }
-  bool string(std::string& path) override {
-    if (is_in_files_ && depth_ == 2) listed.push_back({path});
-    return true;
-  }
-  bool start_object(std::size_t /*size*/) override { return ++depth_ > 0; }
-  bool start_array(std::size_t /*size*/) override { return ++depth_ > 0; }
-  bool end_object() override { return --depth_ > 0; }
-  bool end_array() override { return --depth_ > 1 || !is_in_files_; }
-  bool parse_error(std::size_t /*place*/, const std::string& /*token*/,
-                   const nlohmann::json::exception& /*error*/) override {
-    listed.clear();
-    return false;
-  }
-  bool null() override { return true; }
-  bool boolean(bool /*value*/) override { return true; }
-  bool number_integer(number_integer_t /*value*/) override { return true; }
-  bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-  bool number_float(number_float_t /*value*/, const std::string& /*text*/) override { return true; }
-  bool binary(binary_t& /*value*/) override { return true; }
-
-  std::vector<RecordedFile> listed;
-
- private:
-  int depth_ = 0;
-  bool is_in_files_ = false;
-};
-
-std::vector<RecordedFile> parse_conda_record(const std::string& text) {
-  CondaFiles reader;
-  nlohmann::json::sax_parse(text, &reader);
-  return std::move(reader.listed);
 }
 
 }  // namespace
@@ -151,7 +108,8 @@ std::vector<RecordedFile> recorded_files(Files& files, const PackageRecord& reco
   if (is_wheel) {
     listed = parse_wheel_record(text);
   } else if (record.packaging == Packaging::conda) {
-    listed = parse_conda_record(text);
+    auto lists = json_lists(text, {"files"});
+    for (auto& path : lists["files"]) listed.push_back({std::move(path)});
   } else {
     for (auto& path : split(text, "\n")) listed.push_back({std::move(path)});
   }

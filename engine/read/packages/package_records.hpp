@@ -6,6 +6,9 @@
 
 namespace nvfind {
 
+constexpr std::size_t largest_record = std::size_t{16} << 20U;
+constexpr std::string_view wheel_record_suffix = ".dist-info";
+
 enum class Packaging { wheel, conda, deb };
 
 /// What the name of a record tells.

@@ -6,6 +6,7 @@
 #include "read/binary/download.hpp"
 #include "read/binary/elf.hpp"
 #include "read/binary/pe.hpp"
+#include "read/binary/stub.hpp"
 #include "read/system/input_file.hpp"
 
 namespace nvfind {
@@ -121,6 +122,9 @@ const Binary& Binaries::library(const std::string& path, const NeedFilter& is_co
     const bool serves_both = binary.info.is_hybrid && lower(name_of(parent_of(path))) == "system32";
     if (Cause foreign = serves_both ? Cause() : check_abi(binary.info.abi)) return foreign;
     if (binary.info.why_not_library) return binary.info.why_not_library;
+    if (!target_.platform.is_windows() && file.size() <= largest_stub &&
+        binary.info.needed.size() <= most_stub_needs)
+      binary.bytes = file.read(0, file.size());
     if (is_compared) read_compared(file, binary.info, path, is_compared);
     return {};
   });
@@ -161,6 +165,30 @@ std::optional<std::array<unsigned, 4>> Binaries::file_version(const std::string&
   return numbers;
 }
 
+const FoundStrings& Binaries::strings(const std::string& path, const Strings& texts) {
+  const auto [known, is_new] = strings_.try_emplace(target_.files.real(path));
+  FoundStrings& found = known->second;
+  if (!is_new) return found;
+  with_file(known->first, [&](const InputFile& file) -> Cause {
+    found = read_constant_strings(file, target_.platform.is_windows(), texts);
+    return {};
+  });
+  return found;
+}
+
+bool is_stub_inside(const Binary& binary, const SearchRules& rules, bool is_driver) {
+  const std::string& bytes = binary.bytes;
+  if (bytes.empty()) return false;
+  const auto is_in_it = [&](const std::string& text) { return bytes.find(text) != std::string::npos; };
+  try {
+    return std::ranges::any_of(rules.stub_texts, is_in_it) ||
+           (is_driver && only_returns(MemorySource(bytes), rules.driver_stub_function,
+                                      static_cast<std::uint16_t>(rules.driver_stub_result)));
+  } catch (const Malformed&) {
+    return false;
+  }
+}
+
 const LoaderCache& Binaries::loader_cache(const std::string& path) {
   constexpr std::size_t largest_cache = std::size_t{64} << 20U;
   if (const auto known = caches_.find(path); known != caches_.end()) return known->second;
@@ -180,6 +208,9 @@ Cause Binaries::check_other(const std::string& path, Kind kind) {
     if (kind == Kind::bitcode) check_bitcode(file);
     if (kind == Kind::static_library) abi = read_archive_abi(file);
     if (kind == Kind::program) abi = read_program_abi(file);
+    if (kind == Kind::program && !abi &&
+        file.read(0, 2 * stand_in_mark.size()).find(stand_in_mark) != std::string::npos)
+      return cause<Why::is_stand_in>();
     return !abi || (kind == Kind::program && can_run(*abi)) ? Cause() : check_abi(*abi);
   });
   // A program may be executable and not readable.

@@ -9,16 +9,31 @@
 
 #include <nvfind/record.hpp>
 
+#include "base/path.hpp"
 #include "read/binary/library.hpp"
 #include "read/binary/loader_cache.hpp"
+#include "read/binary/strings.hpp"
+#include "read/catalog/types.hpp"
 #include "read/system/target.hpp"
 
 namespace nvfind {
 
+/// The second line of the script that a toolkit's tree has in place of a compiler.
+constexpr std::string_view stand_in_mark = "# nvfind's stand-in";
+
+/// Where such a tree has a script that starts a program, it keeps the link to that program.
+inline std::string link_behind_script(const std::string& path) {
+  return join_path(parent_view(path), cat(".", name_view(path), ".link"));
+}
+
 struct Binary {
   LibraryInfo info;
-  Cause refusal;  ///< Set unless it is a sound library for the target.
+  Cause refusal;        ///< Set unless it is a sound library for the target.
+  std::string bytes{};  ///< All of them, if it is small and plain enough to be a link-time stub.
 };
+
+/// By its contents, wherever it lies.
+bool is_stub_inside(const Binary& binary, const SearchRules& rules, bool is_driver);
 
 /// The bare name that a library answers to once it is loaded from `path`.
 std::string loaded_name(const LibraryInfo& info, const std::string& path);
@@ -49,6 +64,9 @@ class Binaries {
   const SymbolTable& imports_of(const std::string& path);
   /// The numbers in a DLL's version resource.
   std::optional<std::array<unsigned, 4>> file_version(const std::string& path);
+  /// Empty if the file is malformed. A file is read once, so `texts` must always be the same.
+  const FoundStrings& strings(const std::string& path, const Strings& texts);
+
   /// Of the target's path; empty if there is none.
   const LoaderCache& loader_cache(const std::string& path);
   /// Windows has no permission to execute.
@@ -69,6 +87,7 @@ class Binaries {
   std::unordered_map<std::string, Binary> images_;     ///< Read from memory; by the loader's path.
   std::map<std::string, SymbolTable> symbols_;
   std::map<std::string, SymbolTable> imports_;
+  std::map<std::string, FoundStrings> strings_;
   Strings compared_needs_;
   std::map<std::string, LoaderCache> caches_;
 };

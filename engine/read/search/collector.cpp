@@ -24,10 +24,14 @@ void BinaryCollector::add_directory(const std::string& directory) {
     const std::string path = join_path(directory, name);
     if (files_.is_directory(path) && files_.real(path) == join_path(files_.real(directory), name))
       add_directory(path);
-    const Cause problem = files_.is_file(path) ? add_file(path) : Cause();
-    if (problem && problem.code != Why::not_binary)
-      warnings.push_back(as_warning(cause<Why::not_scanned>(path, problem)));
+    add_if_binary(path);
   }
+}
+
+void BinaryCollector::add_if_binary(const std::string& path) {
+  const Cause problem = files_.is_file(path) ? add_file(path) : Cause();
+  if (problem && problem.code != Why::not_binary)
+    warnings.push_back(as_warning(cause<Why::not_scanned>(path, problem)));
 }
 
 Cause BinaryCollector::add_file(const std::string& path) {
@@ -36,6 +40,7 @@ Cause BinaryCollector::add_file(const std::string& path) {
   try {
     const bool is_elf = starts_as_elf(file);
     if (!is_elf && !starts_as_pe(file)) return cause<Why::not_binary>();
+    ++offered;
     if (seen_.insert(files_.real(path)).second)
       binaries.push_back({path, is_elf ? read_elf(file) : read_pe(file)});
     return {};

@@ -20,6 +20,10 @@ class BinaryCollector {
   /// Throws `usage` for a file that is no sound binary.
   void add_given(const std::string& given);
 
+  void add_directory(const std::string& directory);
+  /// One that is damaged is a warning.
+  void add_if_binary(const std::string& path);
+
   /// That of most of the files: wheels carry launchers for other platforms.
   [[nodiscard]] Platform commonest_platform() const;
   /// Drops the files of other platforms, each with a warning.
@@ -27,9 +31,9 @@ class BinaryCollector {
 
   std::vector<Collected> binaries;
   std::vector<Warning> warnings;
+  std::size_t offered = 0;  ///< How often a binary was met, even if it was known.
 
  private:
-  void add_directory(const std::string& directory);
   Cause add_file(const std::string& path);
 
   Files& files_;

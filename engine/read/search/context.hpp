@@ -3,6 +3,7 @@
 #include <nvfind/options.hpp>
 
 #include "read/packages/installations.hpp"
+#include "read/packages/package_home.hpp"
 #include "read/search/query.hpp"
 
 namespace nvfind {
@@ -30,6 +31,9 @@ struct Seen {
   Binaries binaries{target};
   Installations installations{target.files, catalog};
   RecordReader package_records{target.files};
+  std::map<std::string, PackageHome> homes;  ///< By the real directory of their records.
+  std::map<std::string, std::vector<const PackageHome*>> homes_by_file;
+  std::map<const StatedPackage*, std::unordered_set<std::string>> package_binaries;
   std::map<std::string, Expansion> expansions;               ///< By pattern.
   std::map<std::string, Strings> linked_roots;               ///< Each root, and then those that belong to it.
   std::optional<std::vector<const Source*>> active_sources;  ///< Those that the variables do not rule out.

@@ -27,6 +27,7 @@ LoadOrder::LoadOrder(Context& context, Process process, const Strings& preloads,
 }
 
 std::size_t LoadOrder::open(const std::string& name, std::optional<std::size_t> opener) {
+  ++load_;
   const std::size_t index = map(name, opener, Asked::by_loaded_library);
   if (index >= done_) mapped_[index].is_opened = true;
   map_needs(Asked::by_loaded_library);
@@ -58,7 +59,7 @@ std::size_t LoadOrder::map(const std::string& name, std::optional<std::size_t> a
   index = index_of([&](const Mapped& file) {
     return reached && file.reached && context_.files.same_file(file.reached.path, reached.path);
   });
-  if (index == mapped_.size()) mapped_.push_back({{}, reached, asker});
+  if (index == mapped_.size()) mapped_.push_back({{}, reached, asker, false, load_});
   mapped_[index].names.push_back(name);
   return index;
 }

@@ -11,7 +11,8 @@ struct Mapped {
   Strings names;                          ///< Those that it has been asked for by, the first first.
   Reached reached;                        ///< Empty if the loader finds nothing.
   std::optional<std::size_t> asked_by{};  ///< The first to ask; none for the program itself.
-  bool is_opened = false;            ///< It is not linked into that one, and so inherits no DT_RPATH of its.
+  bool is_opened = false;  ///< It is not linked into that one, and so inherits no DT_RPATH of its.
+  std::size_t load = 0;    ///< 0 for the files that the program starts with, and one more for each `dlopen`.
   std::vector<std::size_t> needs{};  ///< For each of its needed names.
 };
 
@@ -42,6 +43,7 @@ class LoadOrder {
   Process process_;
   Amend amend_;
   std::deque<Mapped> mapped_;
+  std::size_t load_ = 0;
   std::size_t done_ = 0;  ///< The files before this one have had their needs mapped.
 };
 

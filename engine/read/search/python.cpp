@@ -77,4 +77,9 @@ Strings system_python_sites(Context& context) {
                 : scheme->installed_at(directory).sites;
 }
 
+std::string venv_on_path(Context& context) {
+  const std::string directory = scheme_for(context)->directory_on_path();
+  return !directory.empty() && read_config(context.files, parent_of(directory)) ? parent_of(directory) : "";
+}
+
 }  // namespace nvfind

@@ -12,4 +12,7 @@ Strings python_sites(Context& context, const Strings& environments);
 /// The sites of the Python on PATH, which may be a virtual environment's.
 Strings system_python_sites(Context& context);
 
+/// The virtual environment of the first Python on PATH; empty if that is in none.
+std::string venv_on_path(Context& context);
+
 }  // namespace nvfind

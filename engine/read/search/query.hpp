@@ -30,6 +30,9 @@ struct Guest {
   /// Its loader's, which come right after the user's own.
   std::vector<std::pair<Subject, std::string>> choices{};
   std::vector<Requester> files{};  ///< Those that stay, and whose needs an answer must meet.
+  Strings own_files{};             ///< The program's own, whose packages' needs count.
+  Majors cuda{};                   ///< What those were built for. No other major may be supplied.
+  Cause built_for{};               ///< What tells that.
   Strings sites{};                 ///< The site directories that these lie in.
 };
 
@@ -37,6 +40,9 @@ struct Query {
   Depth depth = Depth::answer;
   Detail detail = Detail::usual;
   bool needs_driver = false;  ///< An absent driver refuses the files that need it.
+  /// It is about the user's Python as a whole: a virtual environment that is first on PATH is active, and
+  /// what the packages need counts.
+  bool is_for_environment = false;
   std::optional<Guest> guest{};
   Machine machine{};  ///< A `Session` fills it in.
 };

@@ -9,6 +9,8 @@ namespace {
 
 Strings python_environments(Context& context, const Source& source, std::vector<Warning>& warnings) {
   Strings environments;
+  if (const std::string venv = context.query.is_for_environment ? venv_on_path(context) : ""; !venv.empty())
+    environments.push_back(venv);
   for (const Root& root : source.roots) {
     const Expansion& expansion = expand_root(context, root);
     append(warnings, expansion.warnings);
@@ -35,6 +37,18 @@ std::vector<const Source*> active_sources(Context& context) {
 void each_active_source(Context& context, const std::function<void(const Source&)>& visit) {
   if (!context.seen.active_sources) context.seen.active_sources = active_sources(context);
   for (const Source* source : *context.seen.active_sources) fault_of([&] { visit(*source); });
+}
+
+/// The sources that come ahead of the library path are the environments, and no later one is read here.
+void each_environment_source(Context& context, const std::function<bool(const Source&)>& is_done) {
+  bool has_ended = false;
+  for (const SourceName& name : context.catalog.order()) {
+    fault_of([&] {
+      const Source* source = has_ended ? nullptr : context.catalog.source(name);
+      if (source == nullptr || why_skipped(context, *source)) return;
+      has_ended = source->from == Mechanism::loader_path || is_done(*source);
+    });
+  }
 }
 
 }  // namespace
@@ -96,6 +110,29 @@ Strings conda_roots(Context& context) {
     for (const Root& root : source.roots) append(roots, expand_root(context, root).directories);
   });
   return roots;
+}
+
+Strings active_sites(Context& context) {
+  Strings sites;
+  each_environment_source(context, [&](const Source& source) {
+    std::vector<Warning> told_by_the_source;
+    if (source.from == Mechanism::python) sites = sites_of_source(context, source, told_by_the_source);
+    return source.from == Mechanism::python;
+  });
+  return sites;
+}
+
+std::string active_conda(Context& context) {
+  std::string found;
+  each_environment_source(context, [&](const Source& source) {
+    for (const Root& root : has(source.trees, "conda") ? source.roots : std::vector<Root>()) {
+      for (const auto& directory : expand_root(context, root).directories) {
+        if (found.empty() && context.installations.is_conda(directory)) found = directory;
+      }
+    }
+    return !found.empty();
+  });
+  return found;
 }
 
 }  // namespace nvfind

@@ -21,4 +21,10 @@ Strings all_sites(Context& context);
 /// The roots of the sources that search conda's tree. They need not exist.
 Strings conda_roots(Context& context);
 
+/// Those of the active environment, and not of a Python that is merely on PATH.
+Strings active_sites(Context& context);
+
+/// Empty if none is.
+std::string active_conda(Context& context);
+
 }  // namespace nvfind

@@ -59,12 +59,13 @@ void doubt_rules_text(Catalog& catalog, const std::string& name, const Node& own
                       std::vector<Warning>& warnings) {
   if (own["tree"] && name != "rules.toolkit")
     warn_at(own["tree"].mark, "'tree' is read only from search/rules.toolkit.yaml", warnings);
+  for (const char* each : {"frameworks", "frozen", "static_copies"}) {
+    if (own[each] && name != "rules.programs")
+      warn_at(own[each].mark, cat("'", each, "' is read only from search/rules.programs.yaml"), warnings);
+  }
   const Node& key = own["prefer_cuda"];
-  if (key && (name == "rules.python" || name == "rules.toolkit")) {
-    warn_at(key.mark,
-            name == "rules.python" ? "only 'python_packages' and 'python_wheels' are read from this file"
-                                   : "only 'tree' is read from this file",
-            warnings);
+  if (key && name != "rules" && name != "rules.windows") {
+    warn_at(key.mark, "'prefer_cuda' is read only from search/rules.yaml", warnings);
   } else if (key && catalog.rules().known_majors(catalog.rules().prefer_cuda).empty()) {
     warn_at(key.mark, "the catalog knows no such CUDA major", warnings);
   }

@@ -1,9 +1,10 @@
 # Static, position-independent builds of the dependencies, from the sources that static-deps.sh unpacks.
 cmake_minimum_required(VERSION 3.22)
-project(static_deps CXX)
+project(static_deps C CXX)
 include(CMakePackageConfigHelpers)
 set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 add_compile_options(-w -ffunction-sections -fdata-sections)
 include_directories(SYSTEM ${CMAKE_INSTALL_PREFIX}/include)
@@ -30,6 +31,15 @@ install(TARGETS filesystem headers EXPORT Boost DESTINATION lib)
 install(EXPORT Boost NAMESPACE Boost:: FILE BoostConfig.cmake DESTINATION lib/cmake/Boost)
 write_basic_package_version_file(BoostConfigVersion.cmake VERSION ${BOOST_VERSION} COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/BoostConfigVersion.cmake DESTINATION lib/cmake/Boost)
+
+# Only what unpacks.
+set(zlib ${SOURCES}/zlib)
+add_library(z STATIC ${zlib}/adler32.c ${zlib}/crc32.c ${zlib}/inffast.c ${zlib}/inflate.c ${zlib}/inftrees.c ${zlib}/zutil.c)
+add_library(minizip STATIC ${zlib}/contrib/minizip/ioapi.c ${zlib}/contrib/minizip/unzip.c)
+target_include_directories(minizip PRIVATE ${zlib})
+install(TARGETS z minizip DESTINATION lib)
+install(FILES ${zlib}/zconf.h ${zlib}/zlib.h DESTINATION include)
+install(FILES ${zlib}/contrib/minizip/ioapi.h ${zlib}/contrib/minizip/unzip.h DESTINATION include/minizip)
 
 # Catch2 2 is one header, but its CMake package will not load without this archive.
 if(EXISTS ${CMAKE_INSTALL_PREFIX}/lib/cmake/Catch2)
