@@ -80,6 +80,7 @@ fuzz:
 bench: all wheel
 	@tools/setup/packages.sh test bench
 	@tools/setup/fetch-nvidia.sh $(BUILD)/real
+	@tools/setup/fetch-frameworks.sh $(BUILD)/frameworks torch
 	cmake --build $(BUILD) -j $(JOBS) --target load_twice
 	python3 -B tools/bench/bench.py $(BUILD)
 

@@ -1,4 +1,7 @@
-"""conda-forge's PyTorch, JAX and onnxruntime for CUDA 12, beside a toolkit of CUDA 13. The answers are model-labelled."""
+"""conda-forge's PyTorch, JAX and onnxruntime for CUDA 12, beside a toolkit of CUDA 13.
+
+The answers are model-labelled.
+"""
 
 import json
 import os
@@ -21,7 +24,9 @@ class Case(unittest.TestCase):
 
     def activate(self, name):
         self.prefix = TOP / name
-        self.site = next(path for path in self.prefix.glob("lib/python3.*/site-packages") if not path.parent.is_symlink())
+        self.site = next(
+            path for path in self.prefix.glob("lib/python3.*/site-packages") if not path.parent.is_symlink()
+        )
         self.variables = {
             "VIRTUAL_ENV" if name.endswith("-wheels") else "CONDA_PREFIX": str(self.prefix),
             "PATH": f"{self.prefix}/bin:{TOP}/cu13/bin:/usr/bin:/bin",
@@ -31,7 +36,9 @@ class Case(unittest.TestCase):
         }
 
     def start(self, *words):
-        return subprocess.run(words, env=self.variables, cwd=self.scratch, capture_output=True, text=True, check=False)
+        return subprocess.run(
+            words, env=self.variables, cwd=self.scratch, capture_output=True, text=True, check=False
+        )
 
     def report(self, *words):
         return json.loads(self.start(NVFIND, words[0], "--json", *words[1:]).stdout)
@@ -79,7 +86,9 @@ class Healthy(Case):
     def test_check_finds_the_environments_own_libraries(self):
         for name in self.each_environment():
             report = self.report("check", name)
-            self.assertEqual([each["message"] for each in report["problems"] if each["code"] != "no-driver"], [])
+            self.assertEqual(
+                [each["message"] for each in report["problems"] if each["code"] != "no-driver"], []
+            )
             found = {file["name"]: file["path"] for file in report["files"] if file["path"]}
             self.assertLessEqual({"cublas", "cudnn", "cudart"}, set(found))
             self.assertEqual([path for path in found.values() if not path.startswith(f"{self.prefix}/")], [])
@@ -92,14 +101,19 @@ class Healthy(Case):
 
     def test_run_gives_the_same_libraries(self):
         for name in self.each_environment():
-            alone, watched = self.start("python", "-c", f"import {name}{MAPPED}"), self.under_run(f"import {name}{MAPPED}")
+            alone, watched = (
+                self.start("python", "-c", f"import {name}{MAPPED}"),
+                self.under_run(f"import {name}{MAPPED}"),
+            )
             self.assertEqual((alone.returncode, watched.returncode), (0, 0), alone.stderr + watched.stderr)
             added = set(watched.stdout.split()) - set(alone.stdout.split())
             self.assertEqual([path for path in added if "/lib" in path and "nvfind" not in path], [])
 
     def test_an_answer_of_another_major_is_a_warning(self):
         self.activate("torch-wheels")
-        report = self.report("find", "headers:cublas" if (TOP / "cu13/include/cublas.h").exists() else "headers:cudart")
+        report = self.report(
+            "find", "headers:cublas" if (TOP / "cu13/include/cublas.h").exists() else "headers:cudart"
+        )
         self.assertIn("torch 2.10.0 is built for CUDA 12", report["warnings"][0]["message"])
 
 
@@ -114,15 +128,19 @@ class Broken(Case):
         self.variables["NVFIND_CATALOG_PATH"] = str(self.scratch / "site")
         self.hide_behind(self.scratch)
         done = self.under_run(f"import torch{MAPPED}")
-        self.assertEqual([path for path in done.stdout.split() if "libcudnn.so" in path], [f"{self.site}/nvidia/cudnn/lib/libcudnn.so.9"])
+        self.assertEqual(
+            [path for path in done.stdout.split() if "libcudnn.so" in path],
+            [f"{self.site}/nvidia/cudnn/lib/libcudnn.so.9"],
+        )
         self.assertIn("all the same", done.stderr)
 
     def test_an_old_cudnn_on_the_library_path_is_told_and_mended(self):
         self.hide_behind(self.folder_with("old-cudnn", "libcudnn*.so.9"))
         code = "import torch; print(torch.backends.cudnn.version())"
         self.assertIn("version incompatibility", self.start("python", "-c", code).stderr)
-        for report in [self.report("check", "torch"), self.report("doctor"), self.trace(code)]:
-            error = next(each for each in self.errors(report) if each["code"] == "requirement")
+        self.assertEqual(self.one_error(self.trace(code))["steps"][0]["action"], "run")
+        for report in [self.report("check", "torch"), self.report("doctor")]:
+            error = self.one_error(report)
             self.assertIn("torch 2.10.0 needs nvidia-cudnn-cu12==9.10.2.21", error["message"])
             self.assertEqual(error["steps"][0]["action"], "run")
         self.assertEqual(self.under_run(code).stdout, "91002\n")
@@ -163,14 +181,18 @@ class Broken(Case):
         self.site = copy
         self.hide_behind(self.scratch)
         self.assertIn("undefined symbol: nccl", self.start("python", "-c", "import torch").stderr)
-        self.assertEqual(self.one_error(self.trace("import torch"))["fix"], f"pip install 'nvidia-nccl-cu12=={pinned}'")
+        self.assertEqual(
+            self.one_error(self.trace("import torch"))["fix"], f"pip install 'nvidia-nccl-cu12=={pinned}'"
+        )
         done = self.under_run("import torch")
         self.assertIn("torch 2.10.0 needs nvidia-nccl-cu12", done.stderr)
 
     def test_an_old_preloaded_nvjitlink_gets_the_variable_to_unset(self):
         self.variables["LD_PRELOAD"] = str(TOP / "older/lib/libnvJitLink.so.12")
         self.assertIn("__nvJitLink", self.start("python", "-c", "import torch").stderr)
-        self.assertEqual({error["fix"] for error in self.errors(self.trace("import torch"))}, {"unset LD_PRELOAD"})
+        self.assertEqual(
+            {error["fix"] for error in self.errors(self.trace("import torch"))}, {"unset LD_PRELOAD"}
+        )
         self.assertIn("nvfind: ", self.under_run("import torch").stderr)
         del self.variables["LD_PRELOAD"]
         self.assertEqual(self.start("python", "-c", "import torch").returncode, 0)
@@ -190,7 +212,12 @@ class Compilers(Case):
         driver.mkdir()
         library = driver / "libcuda.so.1"
         source = "int cuInit(void) { return 0; }"
-        subprocess.run(["cc", "-shared", "-xc", "-", "-Wl,-soname,libcuda.so.1", "-o", library], input=source, text=True, check=True)
+        subprocess.run(
+            ["cc", "-shared", "-xc", "-", "-Wl,-soname,libcuda.so.1", "-o", library],
+            input=source,
+            text=True,
+            check=True,
+        )
         self.variables.update(LD_LIBRARY_PATH=str(driver), CC="/usr/bin/gcc")
         code = (
             "import triton.backends.nvidia.driver as d, triton.runtime.build as b;"

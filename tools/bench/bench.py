@@ -164,6 +164,11 @@ class Bench:
         within("`check` of a program that needs cuSOLVER", check, plan, "`plan cusolver`'s", 1.5)
         print(f"| `run` itself, once for a command | {start - plain:.1f} ms | | | |")
 
+    def framework(self) -> None:
+        meter = Meter({"PATH": os.defpath, "CONDA_PREFIX": str(self.build / "frameworks/torch")})
+        (time,) = meter.milliseconds([self.nvfind, "check", "torch"], rounds=5)
+        row("`check torch`", f"{time:.0f} ms", "", "500", time < 500)
+
     def toolkit(self) -> None:
         tree = self.work / "tree"
         making: Words = [self.nvfind, "toolkit", "--to", tree]
@@ -248,6 +253,7 @@ def main(build: Path) -> None:
         bench.with_layers()
         bench.long_library_path()
         bench.other_programs()
+        bench.framework()
         bench.toolkit()
         bench.growth()
         bench.counts()

@@ -1,4 +1,4 @@
-"""Copies a conda environment as hard links, with NVIDIA's libraries where their wheels have them, and no conda records."""
+"""Makes a conda environment into one of wheels, as hard links: NVIDIA's files move, and the records go."""
 
 import json
 import re
@@ -64,7 +64,9 @@ def make_wheel(site: Path, name: str, version: str, sources: list[Path]) -> None
             continue
         path = folder / source.name
         if path.name in RUN_PATHS:
-            subprocess.run(["patchelf", "--set-rpath", RUN_PATHS[path.name], "--output", path, source], check=True)
+            subprocess.run(
+                ["patchelf", "--set-rpath", RUN_PATHS[path.name], "--output", path, source], check=True
+            )
         elif not path.exists():
             path.hardlink_to(source.resolve())
     record = site / f"nvidia_{name}_cu12-{version}.dist-info"
@@ -88,7 +90,9 @@ def state_needs(site: Path, versions: dict[str, str]) -> None:
         list_files(record, sorted((site / "torch").glob("**/*.so")))
         link_runtime(site / "torch/lib", site.parents[2])
         add_stand_ins(site)
-        (site / "torch/lib/libcudss.so.0").symlink_to(site / "nvidia/cu12/lib/libcudss.so.0")  # It does not load that.
+        (site / "torch/lib/libcudss.so.0").symlink_to(
+            site / "nvidia/cu12/lib/libcudss.so.0"
+        )  # It does not load that.
 
 
 def main(source: Path, target: Path) -> None:

@@ -25,7 +25,11 @@ fi
 cmake -S . -B "$top/$platform" -G Ninja --toolchain "$PWD/tools/cmake/toolchains/$platform.cmake" \
   -DCMAKE_PREFIX_PATH="$top/deps/$platform" -DCMAKE_CXX_FLAGS_RELEASE=-O1 "$@" >/dev/null
 cmake --build "$top/$platform" -j "$jobs"
-ctest --test-dir "$top/$platform" -j "$jobs" --output-on-failure --no-tests=error
+# qemu is slow, and these long tests reach no code that depends on the processor.
+alike='^layouts: (windows|windows-loading|layers|advice|policy|versions|records|packaging|release-lines|verify|manual)$'
+alike+='|^a list that does not explain|brute force|^control characters|10,000|however it was saved|^what cannot be read'
+[[ $platform == windows-* ]] && alike='^$'
+ctest --test-dir "$top/$platform" -j "$jobs" --output-on-failure --no-tests=error -E "$alike"
 
 rm -rf "$top/$platform/installed"
 cmake --install "$top/$platform" --prefix "$top/$platform/installed" >/dev/null

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Fetches conda-forge's CUDA 12 builds of PyTorch, JAX and onnxruntime into DIR, with old libraries to break them and a
-# toolkit of CUDA 13, and lays each out as wheels too.
+# toolkit of CUDA 13, and lays each out as wheels too. With `torch` after DIR, it fetches only that.
 set -euo pipefail
 mkdir -p "${1:?usage: fetch-frameworks.sh DIR}"
 top=$(cd "$1" && pwd)
@@ -8,6 +8,7 @@ here=$(dirname "$0")
 export CONDA_OVERRIDE_CUDA=12.9
 
 "$here/conda-env.sh" "$top/torch" python=3.13 "pytorch=2.10.0=cuda129*"
+[[ ${2:-} != torch ]] || exit 0
 "$here/conda-env.sh" "$top/jax" python=3.12 jax "jaxlib=0.10.2=cuda129*"
 "$here/conda-env.sh" "$top/onnxruntime" python=3.12 "onnxruntime=1.22.0=*cuda*" cuda-version=12.9
 "$here/conda-env.sh" "$top/triton" python=3.13 "triton=3.4.0=cuda129*" cuda-cudart-dev

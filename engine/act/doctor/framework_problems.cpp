@@ -57,7 +57,13 @@ Fix for_compiler(Session& session, const CompilerMiss& miss) {
     return step::set(
         miss.need->variable,
         value_for(context, *miss.need, context.files.on_target(attempt.plan->results.at(0).path), {}));
-  return has_toolkit ? step::under_nvfind(words) : Advice(session).to_install_all({miss.subject}, majors);
+  if (has_toolkit) return step::under_nvfind(words);
+  const Fix install = Advice(session).to_install_all({miss.subject}, majors);
+  const auto is_looked_in = [&](const Named& folder) { return has(miss.need->in_site, folder.name); };
+  const bool will_find_it = session.habits().takes_wheels
+                                ? std::ranges::any_of(miss.subject.part->directories({"wheel"}), is_looked_in)
+                                : session.habits().takes_conda && !miss.need->in_conda.empty();
+  return will_find_it ? install : step::both(install, step::under_nvfind(words));
 }
 
 }  // namespace

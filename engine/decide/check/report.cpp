@@ -20,6 +20,9 @@ CheckedFile describe_file(const Image& image, std::size_t index, CheckedFile fil
   if (!mapped.reached) return file;
   file.path = mapped.reached.path;
   file.cause = mapped.reached.stop.why();
+  const Version named =
+      version_after_link_name(name_of(image.session.context.files.real(mapped.reached.path)));
+  if (!member.candidate && named.parts.size() > 2) file.version = named.text;
   if (member.candidate && member.candidate->version) file.version = member.candidate->version.text;
   if (member.candidate) file.cuda = member.candidate->cuda.text();
   return file;
