@@ -24,7 +24,7 @@ quietly() {
 }
 
 fetch_sources() {
-  local apt=$top/apt list
+  local apt=$top/apt list version
   echo "Fetching the source packages yaml-cpp, zlib and $boost_source"
   rm -rf "$apt" "$top/sources"
   mkdir -p "$apt"/{lists/partial,cache/archives/partial,sources} "$top/sources/boost"
@@ -36,7 +36,12 @@ fetch_sources() {
     -o "Dir::State::Lists=$apt/lists" -o "Dir::Cache=$apt/cache")
   quietly apt-get "${options[@]}" update
   cd "$apt"
-  quietly apt-get "${options[@]}" source --download-only yaml-cpp zlib "$boost_source"
+  quietly apt-get "${options[@]}" source --download-only yaml-cpp "$boost_source"
+  # A mirror may list an update whose sources it does not have yet.
+  for version in $(apt-cache "${options[@]}" showsrc --only-source zlib | sed -n 's/^Version: //p' | sort -rV); do
+    apt-get "${options[@]}" source --download-only "zlib=$version" &>/dev/null && break
+    echo "The sources of zlib $version cannot be fetched; trying the version before it" >&2
+  done
   quietly dpkg-source -x yaml-cpp_*.dsc "$top/sources/yaml-cpp"
   quietly dpkg-source -x zlib_*.dsc "$top/sources/zlib"
   tar -xf "$boost_source"_*.orig.tar.* -C "$top/sources/boost" --strip-components=1 --wildcards '*/libs/filesystem/src/*'
