@@ -64,11 +64,15 @@ test-frameworks: all
 sanitized = cmake -S . -B $(BUILD)/$1 -G Ninja -DCMAKE_CXX_COMPILER=clang++-19 -DNVFIND_SANITIZE=$2 \
   -DCMAKE_BUILD_TYPE=None -DNVFIND_INSTALL=OFF $(CMAKE_FLAGS)
 
+# These start the program hundreds of times, on code that other tests reach too.
+long_sweeps := ^schemas$$|^a program that works alone|much static TLS|^an archive is unpacked|^a list that does not
+long_sweeps := $(long_sweeps)|^diff and install|^a VERSION file|10,000 matches|walk leads from
+
 test-sanitizers:
 	@tools/setup/packages.sh build test clang
 	$(call sanitized,asan,address$(comma)undefined) >/dev/null
 	cmake --build $(BUILD)/asan -j $(JOBS)
-	ctest --test-dir $(BUILD)/asan -j $(JOBS) --output-on-failure --no-tests=error -E '^schemas$$'
+	ctest --test-dir $(BUILD)/asan -j $(JOBS) --output-on-failure --no-tests=error -E '$(long_sweeps)'
 	$(call sanitized,tsan,thread) -DNVFIND_UNITY=OFF >/dev/null
 	cmake --build $(BUILD)/tsan -j $(JOBS) --target nvfind_thread_tests
 	ctest --test-dir $(BUILD)/tsan -j $(JOBS) --output-on-failure --no-tests=error -L threads

@@ -26,7 +26,9 @@ using Why = CauseCode;
   X(saved_plan) X(stub) X(unmet_need) X(unreachable_companion) X(unreadable) X(unreadable_catalog) \
   X(variables_differ) X(variables_not_enough) X(version_unknown) X(policy) X(relation_broken) \
   X(toolkit_passed_over) X(not_found) X(two_copies) X(mixed_releases) X(replaced) \
-  X(no_compiler) X(stale_toolkit) X(unwatched) X(requirement) X(cpu_build) X(compiler_input)
+  X(no_compiler) X(stale_toolkit) X(unwatched) X(requirement) X(cpu_build) X(compiler_input) \
+  X(no_gpu) X(no_module) X(device_nodes) X(gpus_hidden) X(driver_too_new) X(driver_fails) X(driver_interface) \
+  X(host_compiler)
 // clang-format on
 
 enum class WarningCode {

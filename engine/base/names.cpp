@@ -26,7 +26,7 @@ std::string_view to_string(Outcome outcome) {
 
 std::string_view to_string(Flaw flaw) {
   return pick(flaw, "none", "damaged", "unreadable", "architecture", "stub", "old-driver", "unmet-need",
-              "conflict", "other-cuda", "preference", "unwanted", "policy", "requirement");
+              "conflict", "other-cuda", "preference", "unwanted", "policy", "requirement", "gpu");
 }
 
 std::string_view to_string(Role role) { return pick(role, "requested", "dependency", "companion", "system"); }

@@ -7,7 +7,7 @@
 
 namespace nvfind {
 
-enum class Option { prefix, cuda, allow_stubs };
+enum class Option { prefix, cuda, allow_stubs, gpu, driver };
 
 /// Empty if this caller has no way to set it.
 std::string option_name(Caller caller, Option option);

@@ -234,3 +234,28 @@ class Compilers(Case):
         tree = self.report("toolkit", "--cuda", "12", "--to", "tree")["directory"]
         self.variables["PATH"] = f"{tree}/bin:/usr/bin:/bin"
         self.assertIn(f"Found CUDA installation: {tree},", self.start("clang++-19", "-v").stderr)
+
+
+class Gpus(Case):
+    def for_gpus(self, name, gpus, driver="580"):
+        self.activate(name)
+        return self.report("check", name, "--gpu", gpus, "--driver", driver)
+
+    def test_no_alarm_for_the_gpus_that_a_build_targets(self):
+        for name in NAMES:
+            report = self.for_gpus(name, "V100,T4,A100,A10,L4,H100,B200,RTX 5090")
+            self.assertEqual([each["message"] for each in report["problems"]], [])
+
+    def test_onnxruntime_has_no_code_for_sm_103(self):
+        error = self.one_error(self.for_gpus("onnxruntime", "sm_103"))
+        self.assertIn("libonnxruntime_providers_cuda.so has no code for sm_103", error["message"])
+        doctors = self.one_error(self.report("doctor", "--gpu", "sm_103", "--driver", "580"))
+        self.assertEqual(doctors["message"], error["message"])
+        needs = self.report("check", "onnxruntime")["machine_needs"]
+        self.assertEqual(
+            [gpu["name"][3:] for gpu in needs["gpus"]], ["70", "75", "80", "86", "89", "90", "100", "120"]
+        )
+
+    def test_a_driver_that_is_too_old_is_told_once(self):
+        error = self.one_error(self.for_gpus("torch", "A100", "470"))
+        self.assertEqual(error["code"], "driver-too-old")

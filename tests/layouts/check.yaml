@@ -26,7 +26,10 @@
         - "  whether the catalog's libraries load and fit one another (libraries: 4, programs and modules: 1)"
         - Not checked
         - "  names that are made only as it runs; `nvfind trace` sees those"
-        - "  whether the GPU can run the code"
+        - "  whether the GPU can run the code, since no GPU is known; --gpu states one"
+        - Needs
+        - "  a GPU of sm_50 sm_52 sm_60 sm_61 sm_70 sm_75 sm_80 sm_86 sm_89 sm_90 sm_100 sm_103 sm_120 sm_121"
+        - "  driver 525 or later; 570 for sm_100 sm_120; 580 for sm_103 sm_121"
     - {run: check $T/app, problems: [], causes: by-cache path=/cached/libcurand.so.10}
     - {run: check -- /app/bin/app /app/lib/libwork.so, problems: []}
     - {run: check /app/lib/libwork.so, exit: 1, problems: error not-found, causes: loader-misses name=libcublas.so.12}

@@ -147,6 +147,7 @@
     - {run: check /app --prefix /own, exit: 1, problems: error conflict, fix: "nvfind run --prefix /own --`, which gives it /own/lib/libnccl.so.2"}
 
 - name: a toolkit takes the packages' major, and says so if only another can compile
+  linux_host: a tree's path has a drive there, which a Linux PATH cannot hold
   files:
     /sp/torch-2.10.0+cu129.dist-info: dir
     /sp/torch/lib/libc10_cuda.so: file

@@ -90,7 +90,7 @@ def losses(old, new, where="", key=""):
         else:
             for index, pair in enumerate(zip(old, new)):
                 yield from losses(*pair, f"{where}[{index}]", "item")
-    elif old == ANY_NUMBER and type(new) is int:
+    elif (old == ANY_NUMBER and type(new) is int) or (key == "version" and old is None):
         pass
     elif type(old) is not type(new) or old not in (new, ANY_TEXT):
         yield f"{where} was {old!r}, and is {new!r}"

@@ -163,6 +163,13 @@ class DllWriter {
     for (const auto& [offset, value] : std::map<std::size_t, std::uint64_t>{
              {8, size - page}, {12, page}, {16, size - page}, {20, page}, {36, 0xE0000060}})
       image_.set(section_header + offset, value, 4);
+    if (spec_.gpu_code.empty()) return;
+    image_.set(pe_header + 6, 2, 2);
+    image_.bytes.replace(section_header + 40, 8, ".nv_fatb");
+    for (const auto& [offset, value] :
+         std::map<std::size_t, std::uint64_t>{{12, size}, {16, spec_.gpu_code.size()}, {20, size}})
+      image_.set(section_header + 40 + offset, value, 4);
+    image_.bytes += spec_.gpu_code;
   }
 
   const DllSpec& spec_;

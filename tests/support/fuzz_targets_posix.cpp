@@ -10,12 +10,14 @@
 #include "read/binary/archive.hpp"
 #include "read/binary/bitcode.hpp"
 #include "read/binary/elf.hpp"
+#include "read/binary/gpu_code.hpp"
 #include "read/binary/loader_cache.hpp"
 #include "read/binary/pe.hpp"
 #include "read/binary/strings.hpp"
 #include "read/binary/stub.hpp"
 #include "read/catalog/layer_index.hpp"
 #include "read/packages/requirements.hpp"
+#include "support/fatbin.hpp"
 #include "support/kit.hpp"
 #include "support/objects.hpp"
 
@@ -167,6 +169,17 @@ Strings plan_seeds() {
           read_file(bundle.directory + "/nvfind-bundle.json")};
 }
 
+bool read_as_gpu_code(const std::string& bytes) {
+  return accepts([](const ByteSource& source) { read_gpu_code(source, {{30, 1200}}); }, bytes);
+}
+
+Strings gpu_code_seeds() {
+  const std::string code = fatbin_of({"sm_52+empty", "sm_80+zstd sm_90a compute_100f@8.8 sm_90+lto"});
+  return {build_library({.soname = "liba.so",
+                         .code = section_in_c(".nv_fatbin", code) + section_in_c("__nv_relfatbin", code)}),
+          build_dll({.library = {"a.dll"}, .gpu_code = code})};
+}
+
 bool read_as_requirements(const std::string& bytes) {
   auto all = parse_wheel_requirements(bytes, Platform::host());
   append(all, parse_conda_requirements(bytes).value_or(std::vector<PackageRequirement>()));
@@ -188,9 +201,13 @@ Strings requirements_seeds() {
 
 const std::map<std::string, FuzzTarget>& fuzz_targets() {
   static const std::map<std::string, FuzzTarget> targets = {
-      {"elf", {read_as_elf, elf_seeds}},       {"pe", {read_as_pe, pe_seeds}},
-      {"cache", {read_as_cache, cache_seeds}}, {"catalog", {read_as_catalog, catalog_seeds}},
-      {"plan", {read_as_plan, plan_seeds}},    {"requirements", {read_as_requirements, requirements_seeds}}};
+      {"elf", {read_as_elf, elf_seeds}},
+      {"pe", {read_as_pe, pe_seeds}},
+      {"cache", {read_as_cache, cache_seeds}},
+      {"catalog", {read_as_catalog, catalog_seeds}},
+      {"plan", {read_as_plan, plan_seeds}},
+      {"requirements", {read_as_requirements, requirements_seeds}},
+      {"gpu-code", {read_as_gpu_code, gpu_code_seeds}}};
   return targets;
 }
 

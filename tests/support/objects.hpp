@@ -44,6 +44,7 @@ struct DllSpec {
   std::string file_version{};
   bool is_program = false;
   bool reports = false;  ///< It logs its load and opens `opens`, for which it imports the tests' probe.
+  std::string gpu_code{};
 };
 
 /// Written byte by byte, so that no cross compiler is needed. One for x86-64 really loads.

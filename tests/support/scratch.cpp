@@ -84,6 +84,9 @@ std::string write_hermetic_layer(const std::string& directory) {
   write_file(
       directory + "/search/rules.yaml",
       "extends: true\ndriver: {module: /no/such/file}\nversions: {dpkg_metadata: /no/such/directory}\n");
+  write_file(directory + "/search/rules.gpus.yaml",
+             "extends: true\ndevices: {bus: /no/such/directory, in_use: /no/such/directory}\n"
+             "drivers: {board_release: /no/such/file}\n");
   return directory;
 }
 

@@ -3,6 +3,8 @@
 #include <filesystem>
 
 #include "base/path.hpp"
+#include "support/fatbin.hpp"
+#include "support/image.hpp"
 #include "support/objects.hpp"
 #include "support/scratch.hpp"
 
@@ -26,6 +28,16 @@ Strings expand_braces(const std::string& text) {
 void make_executable(const std::string& path) {
   fs::permissions(as_path(path), fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
                   fs::perm_options::add);
+}
+
+std::string note_of(const std::string& text) {
+  Image note;
+  note.set(0, 19, 4);
+  note.set(4, text.size() + 1, 4);
+  note.set(8, 0, 4);
+  note.bytes += std::string("NVIDIA Corporation\0", 20) + text;
+  note.add_zeros(8);
+  return note.bytes;
 }
 
 class TreeBuilder {
@@ -62,9 +74,9 @@ class TreeBuilder {
 
  private:
   [[nodiscard]] std::string binary(const std::string& path, const YAML::Node& node) const {
-    require_known_keys(
-        node, {"soname", "needs", "runpath", "rpath", "exports", "imports", "opens", "code", "machine", "cut",
-               "link", "delayed", "file_version", "program", "executable_stack", "pad", "strings"});
+    require_known_keys(node, {"soname", "needs", "runpath", "rpath", "exports", "imports", "opens", "code",
+                              "machine", "cut", "link", "delayed", "file_version", "program",
+                              "executable_stack", "pad", "strings", "gpu_code", "compat_note"});
     LibrarySpec spec{node["soname"].as<std::string>(node["link"].as<std::string>(name_of(path))),
                      strings_of(node["needs"]),
                      node["runpath"].as<std::string>(""),
@@ -81,6 +93,11 @@ class TreeBuilder {
     }
     for (const auto& text : strings_of(node["strings"]))
       spec.code += cat("\nconst char* text_", spec.code.size(), " = \"", text, "\";");
+    const std::string gpu_code = fatbin_of(strings_of(node["gpu_code"]));
+    if (!gpu_code.empty()) spec.code += section_in_c(".nv_fatbin", gpu_code);
+    if (node["compat_note"])
+      spec.code +=
+          section_in_c(".note.cuda.fwd_compatibility", note_of(node["compat_note"].as<std::string>()));
     for (const auto& import : node["imports"])
       spec.imports[import.first.as<std::string>()] = strings_of(import.second);
     auto machine = node["machine"].as<std::string>(std::string(target_.arch_name()));
@@ -89,7 +106,7 @@ class TreeBuilder {
     std::string bytes =
         is_program || is_dll_name(spec.soname) || is_dll_name(path)
             ? build_dll({spec, machine, strings_of(node["delayed"]), node["file_version"].as<std::string>(""),
-                         is_program || spec.soname.ends_with(".exe"), live_})
+                         is_program || spec.soname.ends_with(".exe"), live_, gpu_code})
             : as_machine(build_library(spec), machine);
     bytes.resize(node["pad"].as<std::size_t>(bytes.size()));
     return bytes.substr(0, node["cut"].as<std::size_t>(bytes.size()));

@@ -97,6 +97,7 @@ TEST_CASE("the engine names no product, file or variable of the catalog") {
   // The CUDA version is one of the engine's own notions, and PREFIX is also the name of step 2.
   words.erase("cuda");
   words.erase("PREFIX");
+  words.erase("device");  // An entry, and the plain word.
   REQUIRE(words.contains("CUDNN_PATH"));
   REQUIRE(words.contains("libcudart.so.12"));
 

@@ -104,6 +104,27 @@ class Bench:
         faster("`load cudart`, with a driver", load, theirs, 30)
         within("`load cudart`, with a driver", load, floor, "floor's", 2.2)
 
+    def with_gpu(self) -> None:
+        """Two layers that point at stand-ins for /proc and /sys: one with an H100, and one with no driver."""
+        top = self.work / "machine"
+        device = "0000:01:00.0"
+        for directory in [top / "gpus" / device, top / "bus" / device]:
+            directory.mkdir(parents=True)
+        (top / "bus" / device / "device").write_text("0x2330\n")
+        (top / "version").write_text("NVRM version: NVIDIA UNIX x86_64 Kernel Module  580.65.06\n")
+        for name, module in [("with", "version"), ("without", "none")]:
+            search = top / name / "search"
+            search.mkdir(parents=True)
+            (search / "rules.yaml").write_text(f"extends: true\ndriver: {{module: {top / module}}}\n")
+            (search / "rules.gpus.yaml").write_text(
+                f"extends: true\ndevices: {{bus: {top / 'bus'}, in_use: {top / 'gpus'}}}\n"
+            )
+        for request in ["cudart", "cusolver", "cudnn"]:
+            present, absent = self.meter.milliseconds(
+                *[(self.nvfind, "find", request, "--catalog", top / name) for name in ["with", "without"]]
+            )
+            within(f"`find {request}`, with a GPU", present, absent, "one without", 1.1)
+
     def with_layers(self) -> None:
         layer = self.work / "layer"
         layer.mkdir()
@@ -166,8 +187,10 @@ class Bench:
 
     def framework(self) -> None:
         meter = Meter({"PATH": os.defpath, "CONDA_PREFIX": str(self.build / "frameworks/torch")})
-        (time,) = meter.milliseconds([self.nvfind, "check", "torch"], rounds=5)
+        check: Words = [self.nvfind, "check", "torch"]
+        time, stated = meter.milliseconds(check, [*check, "--gpu", "H100", "--driver", "580"], rounds=5)
         row("`check torch`", f"{time:.0f} ms", "", "500", time < 500)
+        within("`check torch`, with a stated GPU", stated, time, "plain", 1.5)
 
     def toolkit(self) -> None:
         tree = self.work / "tree"
@@ -250,6 +273,7 @@ def main(build: Path) -> None:
         print("| Work | nvfind | Ratio | Target | Met |\n|---|---|---|---|---|")
         bench.lookups()
         bench.with_driver()
+        bench.with_gpu()
         bench.with_layers()
         bench.long_library_path()
         bench.other_programs()

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <iostream>
+#include <map>
 #include <set>
 #include <sstream>
 
@@ -11,6 +12,37 @@
 
 namespace nvfind::cli {
 namespace {
+
+std::string in_a_row(const std::vector<std::string>& words) {
+  std::string text;
+  for (const auto& word : words) text += (text.empty() ? "" : " ") + word;
+  return text;
+}
+
+std::string targets_text(const GpuTargets& code) {
+  const std::string ptx = code.ptx.empty() ? "" : "PTX " + in_a_row(code.ptx);
+  return in_a_row(code.cubins) + (code.cubins.empty() || ptx.empty() ? "" : ", ") + ptx;
+}
+
+void print_needs(const MachineNeeds& needs) {
+  print_line(paint(Colour::bold, "Needs"));
+  if (needs.gpus.empty()) return print_line("  no GPU that the catalog knows can run all of this code");
+  std::map<bool, std::vector<std::string>> by_form;
+  std::map<unsigned, std::vector<std::string>> by_driver;
+  for (const ServedGpu& gpu : needs.gpus) {
+    by_form[gpu.by_ptx].push_back(gpu.name);
+    if (gpu.driver > needs.driver) by_driver[gpu.driver].push_back(gpu.name);
+  }
+  for (const auto& [by_ptx, names] : by_form) {
+    const char* lead = by_ptx && by_form.size() > 1 ? "  or of " : "  a GPU of ";
+    print_line(lead + in_a_row(names) + (by_ptx ? ", where the first start compiles PTX" : ""));
+  }
+  std::string text =
+      needs.driver == 0 ? "  any driver" : "  driver " + std::to_string(needs.driver) + " or later";
+  for (const auto& [driver, names] : by_driver)
+    text += "; " + std::to_string(driver) + " for " + in_a_row(names);
+  print_line(text);
+}
 
 void print_checked(const Check& check, std::size_t index, const std::string& indent,
                    std::set<std::size_t>& shown) {
@@ -22,6 +54,8 @@ void print_checked(const Check& check, std::size_t index, const std::string& ind
   if (file.copy == "renamed") facts += "a renamed " + file.name + ", ";
   if (file.version) facts += printable(*file.version) + ", ";
   if (file.cuda) facts += "CUDA " + *file.cuda + ", ";
+  const bool is_own = file.path && file.path->ends_with(file.name);
+  if (file.gpu_code && is_own && !file.copy) facts += targets_text(*file.gpu_code) + "; ";
   if (!file.path) {
     line += file.may_open ? paint(Colour::dim, "may open; not found") : paint(Colour::red, "not found");
   } else {
@@ -85,6 +119,7 @@ int run_check(const Invocation& call) {
   const Resolver resolver(call.options);
   const Check check = call.pid ? resolver.check_process(*call.pid) : resolver.check(call.arguments);
   call.json ? print_line(to_json(check)) : print_check(check);
+  if (!call.json && check.needs) print_needs(*check.needs);
   return exit_code(check.problems);
 }
 

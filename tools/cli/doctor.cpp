@@ -6,17 +6,31 @@ namespace {
 
 void print_driver(const DriverInfo& driver) {
   print_line(paint(Colour::bold, "Driver"));
-  if (!driver.path && !driver.kernel_module)
+  if (!driver.path && !driver.kernel_module && !driver.version)
     return print_line("  none found: libraries can be found and loaded, but no kernel can run");
   std::vector<std::string> majors;
   majors.reserve(driver.cuda_majors.size());
   for (const unsigned major : driver.cuda_majors) majors.push_back(std::to_string(major));
   std::string text = driver.version ? "version " + *driver.version : "version unknown";
+  if (driver.is_stated) text += ", as stated";
   if (driver.version)
     text +=
         majors.empty() ? ", too old for any known CUDA" : ", runs CUDA " + join_some(majors, majors.size());
   print_line("  " + text + (driver.kernel_module ? " (kernel module " + *driver.kernel_module + ")" : ""));
   if (driver.path) print_line("  " + printable(*driver.path));
+}
+
+void print_gpus(const std::optional<std::vector<GpuInfo>>& gpus) {
+  print_line(paint(Colour::bold, "GPUs"));
+  if (!gpus) return print_line("  not known from this machine's files; --probe asks the driver");
+  if (gpus->empty()) print_line("  none: this machine has no NVIDIA GPU");
+  for (const GpuInfo& gpu : *gpus) {
+    std::string text = gpu.capability.value_or("of an unknown kind");
+    if (gpu.name) text += ", " + printable(*gpu.name);
+    if (gpu.address) text += ", device " + printable(gpu.device_id.value_or("?") + " at " + *gpu.address);
+    if (gpu.kernel_driver) text += ", driven by " + printable(*gpu.kernel_driver);
+    print_line("  " + text + (gpu.found_via == "stated" ? ", as stated" : ""));
+  }
 }
 
 void print_installations(const std::vector<InstallationInfo>& installations) {
@@ -48,6 +62,7 @@ int run_doctor(const Invocation& call) {
   if (call.json) {
     print_line(to_json(diagnosis));
   } else {
+    print_gpus(diagnosis.gpus);
     print_driver(diagnosis.driver);
     print_installations(diagnosis.installations);
     print_catalog(diagnosis.catalog);

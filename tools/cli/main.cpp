@@ -90,6 +90,10 @@ class Grammar {
     add_directories(sub, "--prefix", options.prefixes, "A root to search ahead of wheels and conda");
     add_directories(sub, "--site-packages", options.site_packages, "Look for wheels here, and nowhere else");
     add_single(sub, "--cuda", options.cuda, "VERSION", "Refuse files of another CUDA: 12, or 12.4");
+    add_words(sub, "--gpu", "Answer for this GPU: sm_90, 9.0 or H100 (repeatable)",
+              [&options](const auto& words) { options.gpus = words; })
+        ->type_name("GPU");
+    add_single(sub, "--driver", options.driver, "VERSION", "Answer for this driver: 570.86, or 580");
     sub->add_flag("--allow-stubs", options.allow_stubs, "Take a link-time stub if nothing else is there");
     sub->add_flag("--local", options.local, "Load with RTLD_LOCAL");
     add_single(sub, "--target", options.target, "OS-ARCH",
@@ -110,7 +114,10 @@ class Grammar {
       sub->add_option("--pid", call_.pid, "Judge what this running process has mapped")->type_name("N");
     } else if (name == "trace") {
       add_destination(sub, "--output", "FILE", "Write the report here, and not to standard error");
-    } else if (name != "list" && name != "doctor") {
+    } else if (name == "doctor") {
+      sub->add_flag("--probe", call_.options.probe,
+                    "Also ask the driver itself, in a child with a time limit");
+    } else if (name != "list") {
       add_requests(sub);
     }
     if (name == "plan")
@@ -304,6 +311,10 @@ class Grammar {
 
 int run_or_complain(const std::vector<std::string>& words) {
   if (words == std::vector<std::string>{"--answer-loader"}) return run_answer_loader();
+  if (words.size() > 1 && words[0] == "--ask-driver") {
+    std::cout << ask_driver({words.begin() + 1, words.end()}) << std::flush;
+    std::_Exit(0);  // The driver's own exit handlers may hang too.
+  }
   try {
     return Grammar(words.empty() ? "" : words[0]).run(words);
   } catch (const Error& error) {

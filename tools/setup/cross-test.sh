@@ -25,9 +25,11 @@ fi
 cmake -S . -B "$top/$platform" -G Ninja --toolchain "$PWD/tools/cmake/toolchains/$platform.cmake" \
   -DCMAKE_PREFIX_PATH="$top/deps/$platform" -DCMAKE_CXX_FLAGS_RELEASE=-O1 "$@" >/dev/null
 cmake --build "$top/$platform" -j "$jobs"
-# qemu is slow, and these long tests reach no code that depends on the processor.
-alike='^layouts: (windows|windows-loading|layers|advice|policy|versions|records|packaging|release-lines|verify|manual)$'
-alike+='|^a list that does not explain|brute force|^control characters|10,000|however it was saved|^what cannot be read'
+# qemu is slow, and these tests reach no code that depends on the processor.
+alike='^layouts: (advice|check|companions|driver-parts|entries|environments|frameworks|gpus|layers|machine|manual|mixed|needs'
+alike+='|one-judge|opened-later|order|packaging|policy|records|relations|release-lines|toolkit|verify|versions|windows.*)$'
+alike+='|^a list that does not explain|brute force|^control characters|10,000|however it was saved|^what cannot be read|^50 inst'
+alike+='|release|update|roll ?(ed )?back|^installs |^an archive|^diff |tree|toolkit|one path in the cache|^a plan passes check'
 [[ $platform == windows-* ]] && alike='^$'
 ctest --test-dir "$top/$platform" -j "$jobs" --output-on-failure --no-tests=error -E "$alike"
 

@@ -13,7 +13,9 @@ conda_env=$(dirname "$0")/conda-env.sh
 "$conda_env" "$top/cu130" cuda-version=13.0 cuda-nvcc-impl=13.0.88 libcurand-dev
 "$conda_env" "$top/cu132" cuda-version=13.2 cuda-nvcc-impl=13.2.51 cuda-nvtx-dev
 "$conda_env" "$top/cupy" python=3.13 cuda-version=12.4 cupy-core=13.4.1
-"$conda_env" "$top/bindings" python=3.13 cuda-version=12.9 cuda-bindings=12.9
+"$conda_env" "$top/bindings" python=3.11 cuda-version=12.9 cuda-bindings=12.9
+"$conda_env" "$top/gpu" cuda-version=12.9 cuda-cuobjdump libcufft cuda-compat
+"$conda_env" "$top/gcc" gxx=15
 "$conda_env" "$top/peer" python=3.12 cuda-pathfinder=1.4.3
 
 # The shape of /usr/local/cuda-12.4, with cuDNN and NCCL copied in as people do. The files are hard links.

@@ -104,8 +104,9 @@ class FileChecks {
     // Another CUDA beside the environment's is no problem.
     const bool is_passed_over = has_code(warning, WarningCode::toolkit_passed_over);
     if (has_code(warning, WarningCode::preference_dropped) || (is_passed_over && session_.lead().why)) return;
-    if (has_code(warning, WarningCode::driver_too_old) || is_passed_over) {
-      auto& group = grouped_[warning.fix];
+    const bool is_of_gpu = flaw_of(warning.cause) == Flaw::gpu;
+    if (has_code(warning, WarningCode::driver_too_old) || is_passed_over || is_of_gpu) {
+      auto& group = grouped_[is_of_gpu ? to_string(warning.cause.grounds.at(0)) : warning.fix];
       if (group.second.empty()) group.first = warning;
       group.second.push_back(item.subject.request());
     } else if (!warning.fix.empty() && !has_code(warning, WarningCode::bad_catalog) &&
@@ -145,6 +146,7 @@ class FileChecks {
         // Without a real file to hide, a stub does no harm: build machines have them on purpose.
         return report_stubs(directory, item.winner != nullptr ? severity : Severity::warning);
       case Flaw::old_driver:
+      case Flaw::gpu:
         return findings_.add(severity, why, off_library_path(context_, directory, remedy));
       case Flaw::policy:
         // Other programs know nothing of the policy.

@@ -7,8 +7,8 @@ namespace nvfind {
 namespace {
 
 Strings known_variables(Catalog& catalog, const Survey& survey) {
-  Strings known = {"NVFIND_CATALOG_PATH", "NVFIND_CUDA",   "NVFIND_LOG",
-                   "NVFIND_PLAN",         "NVFIND_PREFIX", "LD_LIBRARY_PATH"};
+  Strings known = {"NVFIND_CATALOG_PATH", "NVFIND_CUDA", "NVFIND_DRIVER", "NVFIND_GPU",
+                   "NVFIND_LOG",          "NVFIND_PLAN", "NVFIND_PREFIX", "LD_LIBRARY_PATH"};
   const auto add_from = [&](const std::vector<Root>& roots) {
     for (const Root& root : roots) {
       for (const auto& name : variables_in(root.pattern)) add_once(known, name);

@@ -57,19 +57,22 @@ Json json_of_installation(const InstallationInfo& each) {
 }
 
 Json json_of_checked(const CheckedFile& file) {
-  return with_cause({{"name", file.name},
-                     {"asked_as", file.asked_as},
-                     {"asked_by", or_null(file.asked_by)},
-                     {"program", file.program},
-                     {"pid", file.pid ? Json(*file.pid) : Json()},
-                     {"path", or_null(file.path)},
-                     {"version", or_null(file.version)},
-                     {"cuda", or_null(file.cuda)},
-                     {"needs", file.needs},
-                     {"may_open", file.may_open},
-                     {"copy", or_null(file.copy)},
-                     {"reason", or_null(to_string(file.cause))}},
-                    file.cause);
+  return with_cause(
+      {{"name", file.name},
+       {"asked_as", file.asked_as},
+       {"asked_by", or_null(file.asked_by)},
+       {"program", file.program},
+       {"pid", file.pid ? Json(*file.pid) : Json()},
+       {"path", or_null(file.path)},
+       {"version", or_null(file.version)},
+       {"cuda", or_null(file.cuda)},
+       {"needs", file.needs},
+       {"may_open", file.may_open},
+       {"copy", or_null(file.copy)},
+       {"gpu_code",
+        file.gpu_code ? Json{{"cubins", file.gpu_code->cubins}, {"ptx", file.gpu_code->ptx}} : Json()},
+       {"reason", or_null(to_string(file.cause))}},
+      file.cause);
 }
 
 Json json_of_coverage(const Coverage& coverage) {
@@ -78,12 +81,29 @@ Json json_of_coverage(const Coverage& coverage) {
           {"unchecked", array_of(coverage.unchecked, of_note)}};
 }
 
+Json json_of_needs(const MachineNeeds& needs) {
+  const auto of_gpu = [](const ServedGpu& gpu) {
+    return Json{{"name", gpu.name}, {"driver", gpu.driver}, {"by_ptx", gpu.by_ptx}};
+  };
+  return {{"gpus", array_of(needs.gpus, of_gpu)}, {"driver", needs.driver}};
+}
+
+Json json_of_gpu(const GpuInfo& gpu) {
+  return {{"capability", or_null(gpu.capability)},
+          {"name", or_null(gpu.name)},
+          {"address", or_null(gpu.address)},
+          {"device_id", or_null(gpu.device_id)},
+          {"kernel_driver", or_null(gpu.kernel_driver)},
+          {"found_via", gpu.found_via}};
+}
+
 Json json_of_check(const Check& check) {
   return {{"target", check.target},
           {"checked", check.checked},
           {"files", array_of(check.files, json_of_checked)},
           {"problems", array_of(check.problems, json::of_problem)},
-          {"coverage", json_of_coverage(check.coverage)}};
+          {"coverage", json_of_coverage(check.coverage)},
+          {"machine_needs", check.needs ? json_of_needs(*check.needs) : Json()}};
 }
 
 Json json_of_catalog_problem(const CatalogProblem& problem) {
@@ -137,7 +157,9 @@ std::string to_json(const Diagnosis& diagnosis) {
                        {{"path", or_null(driver.path)},
                         {"version", or_null(driver.version)},
                         {"kernel_module", or_null(driver.kernel_module)},
-                        {"cuda_majors", driver.cuda_majors}}},
+                        {"cuda_majors", driver.cuda_majors},
+                        {"stated", driver.is_stated}}},
+                      {"gpus", diagnosis.gpus ? array_of(*diagnosis.gpus, json_of_gpu) : Json()},
                       {"catalog", array_of(diagnosis.catalog, json::of_layer)},
                       {"installations", array_of(diagnosis.installations, json_of_installation)},
                       {"problems", array_of(diagnosis.problems, json::of_problem)},

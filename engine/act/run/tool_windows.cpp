@@ -26,6 +26,46 @@ ToolOutput read_tool(HANDLE pipe, std::size_t most_bytes) {
   return output;
 }
 
+constexpr DWORD pipe_size = 65536;
+
+/// The process, and the pipe from its output.
+std::pair<HANDLE, HANDLE> start_tool(const Strings& command, const std::string& directory,
+                                     const std::string& errors) {
+  STARTUPINFOW startup{};
+  startup.cb = sizeof startup;
+  startup.dwFlags = STARTF_USESTDHANDLES;
+  HANDLE pipe = nullptr;
+  if (CreatePipe(&pipe, &startup.hStdOutput, nullptr, pipe_size) == 0)
+    tool_failed("run " + command[0], GetLastError());
+  if (!errors.empty())
+    startup.hStdError = win32::as_handle(win32::open(errors, GENERIC_WRITE, CREATE_ALWAYS));
+  for (HANDLE handle : {startup.hStdOutput, startup.hStdError})
+    SetHandleInformation(handle, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+  std::wstring line = win32::command_line(command);
+  PROCESS_INFORMATION child{};
+  const bool has_started =
+      CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW, nullptr,
+                     directory.empty() ? nullptr : win32::wide(directory).c_str(), &startup, &child) != 0;
+  const DWORD error = GetLastError();
+  CloseHandle(startup.hStdOutput);
+  if (!errors.empty()) CloseHandle(startup.hStdError);
+  if (!has_started) {
+    CloseHandle(pipe);
+    tool_failed("run " + command[0], error);
+  }
+  CloseHandle(child.hThread);
+  return {child.hProcess, pipe};
+}
+
+ToolOutput finish_tool(HANDLE child, HANDLE pipe, ToolOutput output) {
+  DWORD code = 1;
+  GetExitCodeProcess(child, &code);
+  CloseHandle(child);
+  CloseHandle(pipe);
+  output.code = static_cast<int>(code);
+  return output;
+}
+
 std::string make_private_directory() {
   const std::string top =
       win32::utf8(win32::fetch([](wchar_t* text, DWORD size) { return GetTempPathW(size, text); }));
@@ -77,33 +117,19 @@ ToolOutput capture_tool(const Strings& words, const std::string& directory, std:
   command.at(0) = join_path(win32::utf8(folder), words.at(0) + ".exe");
   if (disk::look_through(command[0]).type != FileType::regular)
     throw Error(cause<Why::tool_absent>(command[0]), "unpack the archive, and name its directory");
-  STARTUPINFOW startup{};
-  startup.cb = sizeof startup;
-  startup.dwFlags = STARTF_USESTDHANDLES;
-  HANDLE pipe = nullptr;
-  if (CreatePipe(&pipe, &startup.hStdOutput, nullptr, 0) == 0)
-    tool_failed("run " + command[0], GetLastError());
-  startup.hStdError = win32::as_handle(win32::open(errors, GENERIC_WRITE, CREATE_ALWAYS));
-  for (HANDLE handle : {startup.hStdOutput, startup.hStdError})
-    SetHandleInformation(handle, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
-  std::wstring line = win32::command_line(command);
-  PROCESS_INFORMATION child{};
-  const bool has_started = CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW,
-                                          nullptr, win32::wide(directory).c_str(), &startup, &child) != 0;
-  const DWORD error = GetLastError();
-  CloseHandle(startup.hStdOutput);
-  CloseHandle(startup.hStdError);
+  const auto [child, pipe] = start_tool(command, directory, errors);
   ToolOutput output = read_tool(pipe, most_bytes);
-  CloseHandle(pipe);
-  if (!has_started) tool_failed("run " + command[0], error);
-  if (output.is_cut) TerminateProcess(child.hProcess, 1);
-  WaitForSingleObject(child.hProcess, INFINITE);
-  DWORD code = 1;
-  GetExitCodeProcess(child.hProcess, &code);
-  CloseHandle(child.hProcess);
-  CloseHandle(child.hThread);
-  output.code = static_cast<int>(code);
-  return output;
+  if (output.is_cut) TerminateProcess(child, 1);
+  WaitForSingleObject(child, INFINITE);
+  return finish_tool(child, pipe, std::move(output));
+}
+
+ToolOutput capture_in_time(const Strings& words, std::chrono::seconds limit) {
+  const auto [child, pipe] = start_tool(words, {}, {});
+  const bool has_ended =
+      WaitForSingleObject(child, static_cast<DWORD>(limit.count() * 1000)) == WAIT_OBJECT_0;
+  if (!has_ended) TerminateProcess(child, 1);
+  return finish_tool(child, pipe, has_ended ? read_tool(pipe, pipe_size) : ToolOutput{.is_cut = true});
 }
 
 }  // namespace nvfind

@@ -6,6 +6,7 @@
 #include "act/trees/toolkit_set.hpp"
 #include "act/trees/tree_aids.hpp"
 #include "base/path.hpp"
+#include "decide/check/host_compiler.hpp"
 #include "decide/fixes/option_words.hpp"
 #include "decide/plan/resolve.hpp"
 #include "read/packages/manifest.hpp"
@@ -25,7 +26,11 @@ std::string digest_of(std::string_view text) {
 class ToolkitMaker {
  public:
   ToolkitMaker(Session& session, const ToolkitOptions& options)
-      : context_(session.context), options_(options), tree_(session), aids_(session, tree_.rules()) {}
+      : session_(session),
+        context_(session.context),
+        options_(options),
+        tree_(session),
+        aids_(session, tree_.rules()) {}
 
   [[nodiscard]] const TreeRules& rules() const { return tree_.rules(); }
 
@@ -37,6 +42,7 @@ class ToolkitMaker {
     for (const File& file : set.plan.system_libraries) {
       if (file.preload && !file.driver) tree_.add(file);
     }
+    choose_host_compiler(set.plan);
     toolkit_.directory =
         options_.directory.empty() && !options_.copy && aids_.can_do_without_files() ? stock_root() : "";
     if (toolkit_.directory.empty()) {
@@ -65,6 +71,19 @@ class ToolkitMaker {
     core_.emplace_back(file.kind == Kind::headers ? join_path(path, below(file.stamp.path, file.path))
                                                   : join_path(parent_of(path), link_name_of(name_of(path))),
                        file.stamp.path);
+  }
+
+  void choose_host_compiler(const Plan& plan) {
+    Strings include_directories;
+    std::string compiler;
+    for (const File& file : plan.files) {
+      if (file.kind == Kind::headers) include_directories.push_back(file.path);
+      if (file.kind == Kind::program && file.name == rules().compiler) compiler = file.path;
+    }
+    if (compiler.empty()) return;
+    HostCompiler host = host_compiler_for(session_, compiler, include_directories);
+    toolkit_.variables = std::move(host.variables);
+    append(toolkit_.warnings, host.warnings);
   }
 
   /// The installation that has the whole set in it, and the core where builds look; empty if there is none.
@@ -187,6 +206,7 @@ class ToolkitMaker {
     }
   }
 
+  Session& session_;
   Context& context_;
   const ToolkitOptions& options_;
   StockTree tree_;
@@ -215,7 +235,7 @@ std::string toolkit_cache(const Options& options) {
 
 Toolkit make_toolkit(Session& session, const Resolve& resolve, const Requests& requests,
                      const ToolkitOptions& options) {
-  asked_cuda(session.context);
+  require_readable_options(session.context);
   ToolkitMaker maker(session, options);
   return maker.make(choose_toolkit_set(session, resolve, maker.rules(), requests), requests);
 }

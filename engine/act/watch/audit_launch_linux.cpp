@@ -107,7 +107,7 @@ Launch launch_watched(Context& context, const Strings& command, AuditSettings se
 
 Launch launch_on_demand(Context& context, const Strings& command, bool quiet) {
   // A mistake in the options is told now, and not by each child.
-  asked_cuda(context);
+  require_readable_options(context);
   const Entry no_entry;
   const Part no_part;
   prefix_places(context, {&no_entry, &no_part});

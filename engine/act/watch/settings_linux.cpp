@@ -52,6 +52,8 @@ void AuditSettings::set_options(const Options& options, bool quiet) {
     if (options.*flag) add(setting_option, cat(name, "="));
   }
   add(setting_option, "cuda=" + options.cuda);
+  for (const auto& gpu : options.gpus) add(setting_option, "gpu=" + gpu);
+  if (!options.driver.empty()) add(setting_option, "driver=" + options.driver);
   if (quiet) add(setting_option, "quiet=");
 }
 
@@ -65,6 +67,8 @@ Options AuditSettings::options() const {
     }
     for (const auto& [own, flag] : option_flags) options.*flag = options.*flag || name == own;
     if (name == "cuda") options.cuda = value;
+    if (name == "gpu") options.gpus.push_back(value);
+    if (name == "driver") options.driver = value;
   }
   return options;
 }

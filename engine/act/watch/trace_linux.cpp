@@ -3,6 +3,7 @@
 #include "act/watch/traced_run.hpp"
 #include "act/watch/watch.hpp"
 #include "base/path.hpp"
+#include "decide/check/gpu_access.hpp"
 #include "decide/check/observed.hpp"
 #include "decide/check/report.hpp"
 #include "decide/plan/resolve.hpp"
@@ -42,10 +43,22 @@ class TraceJudge {
           judge_state(process, state, hits);
       }
     }
+    add_machine_findings();
     return report_.finish();
   }
 
  private:
+  /// The loader does not show whether the program could do without a GPU, so these are warnings.
+  void add_machine_findings() {
+    if (driver_parts_.empty()) return;
+    for (const Obstacle& each : obstacles_to_gpus(context_))
+      report_.add(Severity::warning, each.why, each.fix);
+    if (!has_failed_) return;
+    if (has_no_gpu(context_)) report_.add(Severity::warning, cause<Why::no_gpu>(), how_to_get_gpu);
+    for (const Warning& each : interfaces_offered(context_, driver_parts_))
+      report_.add(Severity::warning, each.cause, each.steps);
+  }
+
   /// Equal for the names of all releases of one library.
   static std::string key_of(const std::string& path) { return link_name_of(name_of(path)); }
 
@@ -129,6 +142,7 @@ class TraceJudge {
     });
     for (const auto& [index, member] : image.members) {
       const Mapped& file = image.file(index);
+      if (member.subject.part->driver) driver_parts_.insert(member.subject.entry->name);
       if (file.reached || hits.contains(key_of(file.names[0]))) continue;
       const Severity severity = weight(file, first_miss(process, file.names[0]), file.is_opened);
       if (severity == Severity::warning && is_optional_for(context_, {image.asker(index)}, member.subject)) {
@@ -161,6 +175,7 @@ class TraceJudge {
   Strings name_starts_ = library_name_starts(context_.catalog);
   CheckReport report_;
   std::set<std::string> seen_;
+  std::set<std::string> driver_parts_;  ///< The entries that were asked for.
 };
 
 }  // namespace
@@ -169,7 +184,7 @@ Trace trace_command(Options options, Catalog& catalog, const Strings& command, c
   options.this_process = false;
   options.follow_packages = true;
   Session before(options, catalog);
-  asked_cuda(before.context);
+  require_readable_options(before.context);
   const TracedRun traced = run_traced(before.context, command, how);
   // The command may have changed the disk.
   options.program_prefixes = prefixes_of({traced.program});

@@ -7,7 +7,7 @@
 
 namespace nvfind {
 
-UnpackedWheels::UnpackedWheels(const Strings& given, bool has_sysroot) : paths(given) {
+UnpackedWheels::UnpackedWheels(Strings given, bool has_sysroot) : paths(std::move(given)) {
   Files files;
   for (auto& path : paths) {
     if (!lower(path).ends_with(".whl") || !files.is_file(files.enter(path))) continue;

@@ -13,7 +13,7 @@ namespace nvfind {
 class UnpackedWheels {
  public:
   /// Of each `.whl` among `given`, the binaries and the records. Throws `usage`.
-  UnpackedWheels(const Strings& given, bool has_sysroot);
+  UnpackedWheels(Strings given, bool has_sysroot);
 
   /// Puts each wheel's own path in place of its temporary one.
   void restore(std::string& text) const;

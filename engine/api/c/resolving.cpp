@@ -55,6 +55,11 @@ nvfind_status nvfind_options_set(nvfind_options* options, nvfind_option option, 
       own.caller = caller_named(required(value));
       return;
     }
+    if (option == NVFIND_OPTION_GPU) return own.gpus.push_back(required(value));
+    if (option == NVFIND_OPTION_DRIVER) {
+      own.driver = required(value);
+      return;
+    }
     const auto index = static_cast<std::size_t>(option);
     if (index < lists.size()) return lists.at(index)->push_back(required(value));
     if (index - lists.size() >= singles.size())
@@ -66,8 +71,8 @@ nvfind_status nvfind_options_set(nvfind_options* options, nvfind_option option, 
 nvfind_status nvfind_options_set_flag(nvfind_options* options, nvfind_flag flag, int value) {
   if (options == nullptr) return NVFIND_USAGE;
   nvfind::Options& own = options->value;
-  const std::array flags = {&own.allow_stubs,  &own.isolated,        &own.local,
-                            &own.this_process, &own.follow_packages, &own.whole_plan};
+  const std::array flags = {&own.allow_stubs,     &own.isolated,   &own.local, &own.this_process,
+                            &own.follow_packages, &own.whole_plan, &own.probe};
   const auto index = static_cast<std::size_t>(flag);
   if (index >= flags.size()) return NVFIND_USAGE;
   *flags[index] = value != 0;

@@ -5,6 +5,7 @@
 #include "decide/check/check.hpp"
 #include "decide/check/foretell.hpp"
 #include "decide/check/given.hpp"
+#include "decide/check/gpu_faults.hpp"
 #include "decide/check/may_open.hpp"
 #include "decide/check/report.hpp"
 #include "decide/plan/resolve.hpp"
@@ -95,7 +96,7 @@ class PathChecker {
   /// Those that need an optional library come last, so that it is they that get the blame for a clash.
   Strings libraries_of(const Framework& framework, const std::string& site, bool is_needed) {
     Strings paths;
-    Strings last;
+    Strings optional;
     for (const Collected& binary : binaries_) {
       if (!is_due(binary, is_needed) || !is_inside(binary.path, site) ||
           framework_of(binary.path) != &framework)
@@ -106,9 +107,9 @@ class PathChecker {
       };
       const bool is_last =
           !framework.optional.empty() && std::ranges::any_of(binary.info.needed, is_optional);
-      (is_last ? last : paths).push_back(binary.path);
+      (is_last ? optional : paths).push_back(binary.path);
     }
-    append(paths, last);
+    append(paths, optional);
     return paths;
   }
 
@@ -139,7 +140,13 @@ class PathChecker {
         faults.push_back({*severity, cause_of_miss(image, i), i});
     }
     for (Fault& fault : judge(image)) {
-      fault.is_tolerated = standing_of(image, fault.culprit, root) != Standing::needed ||
+      if (is_of_unstated_driver(image, fault)) continue;
+      if (is_of_spare_module(image, fault, root)) {
+        fault.why = cause<Why::gpu_unneeded>(fault.why.fact("path"), fault.why.grounds.at(0));
+        fault.is_note = true;
+      }
+      fault.is_tolerated = fault.is_tolerated ||
+                           standing_of(image, fault.culprit, root) != Standing::needed ||
                            standing_of(image, fault.other.value_or(fault.culprit), root) != Standing::needed;
       faults.push_back(std::move(fault));
     }
@@ -151,6 +158,31 @@ class PathChecker {
     append(faults, foretell_companions(image));
     report_.add_files(image, root.path, {}, root.may_open);
     report_.add_faults(image, faults);
+  }
+
+  /// The stated driver takes the place of the one here, but not of a stub or a forward-compatibility one.
+  [[nodiscard]] bool is_of_unstated_driver(const Image& image, const Fault& fault) const {
+    const Member* member = image.member(fault.culprit);
+    const Flaw flaw = flaw_of(fault.why);
+    return context_.machine.stated().driver && member != nullptr && member->subject.part->driver &&
+           flaw != Flaw::stub && flaw != Flaw::gpu;
+  }
+
+  /// A package may have a module for each kind of GPU, and pick one as it runs.
+  bool is_of_spare_module(const Image& image, const Fault& fault, const Root& root) {
+    const Mapped& file = image.file(fault.culprit);
+    if (root.is_named || root.is_program || file.asked_by || fault.why.code != Why::about_path ||
+        fault.why.grounds.at(0).code != Why::no_gpu_code)
+      return false;
+    GpuJudge judge(context_, GpuJudge::Reading::whole);
+    const auto& gpus = context_.machine.gpus();
+    const Gpu& gpu = *std::ranges::find(gpus, fault.why.grounds[0].fact("gpu"), &Gpu::label);
+    const auto serves_it = [&](const Collected& other) {
+      const GpuFit::Level level = judge.of_file(other.path, gpu, {}).level;
+      return (level == GpuFit::Level::runs || level == GpuFit::Level::compiled) &&
+             !context_.catalog.request_for_library(name_of(other.path));
+    };
+    return is_specialised(judge.code_of(file.reached.path)) && std::ranges::any_of(binaries_, serves_it);
   }
 
   /// A library stands as the one does that has pulled it in. A wheel's extra may only mean that the library
@@ -180,6 +212,7 @@ class PathChecker {
     const Member& member = image.members.at(index);
     const Mapped& file = image.file(index);
     const Standing standing = standing_of(image, index, root);
+    if (member.subject.part->driver && context_.machine.stated().driver) return std::nullopt;
     if (foreteller_.comes_by_requirement(image.asker(index), member.subject)) {
       report_.add_required(file.names[0]);
       return std::nullopt;
@@ -273,7 +306,7 @@ Check check_paths(Options options, Catalog& catalog, const Strings& paths, const
     options.program_prefixes = {files.on_target(prefix_of(program))};
   Catalog foreign(catalog.layers(), target);
   Session session(options, target == catalog.platform() ? catalog : foreign, {.is_for_environment = true});
-  asked_cuda(session.context);
+  require_readable_options(session.context);
   return PathChecker(session, collector.binaries, named, unpacked).run(collector.warnings);
 }
 

@@ -22,7 +22,8 @@ bool is_users_choice(Context& context, const CompilerNeed& need) {
 Strings toolkits_on_path(Context& context) {
   const auto compiler = context.catalog.subject_if_sound(context.catalog.tree_rules().compiler);
   Strings roots;
-  for (const auto& directory : compiler ? path_list(context.target, "PATH") : Strings()) {
+  if (!compiler) return roots;
+  for (const auto& directory : path_list(context.target, "PATH")) {
     for (const auto& name : compiler->part->file_names()) {
       if (context.files.is_file(join_path(directory, name))) roots.push_back(parent_of(directory));
     }

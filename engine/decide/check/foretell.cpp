@@ -97,7 +97,8 @@ LoadOrder Foreteller::open_all(const Strings& paths, const Framework* framework,
   for (const auto& name :
        framework != nullptr && wheels == Wheels::first ? framework->loads_wheels : Strings()) {
     const auto subject = library_of(context_.catalog.find_if_sound(name));
-    for (const Named& file : subject ? subject->part->files : std::vector<Named>()) {
+    if (!subject) continue;
+    for (const Named& file : subject->part->files) {
       const Reached wheel =
           file.cuda.meets(majors) ? in_wheel(context_, site, *subject, file.name) : Reached();
       if (!wheel) continue;

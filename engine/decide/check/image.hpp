@@ -22,6 +22,8 @@ class Image {
   [[nodiscard]] bool is_settled(std::size_t index) const {
     return loaded_ == Loaded::is_settled && file(index).reached.loaded();
   }
+  /// Or else it is for `run`, which cares only for what it can replace.
+  [[nodiscard]] bool is_for_report() const { return loaded_ == Loaded::is_judged; }
   /// The file that asks for it first; the program if no other does.
   [[nodiscard]] std::string asker(std::size_t index) const;
   /// Those that could be read.

@@ -1,6 +1,7 @@
 #include "decide/check/judge.hpp"
 
 #include "base/path.hpp"
+#include "decide/check/gpu_faults.hpp"
 #include "decide/check/mapped_set.hpp"
 #include "decide/inspect/imports.hpp"
 #include "decide/plan/record.hpp"
@@ -28,8 +29,8 @@ class Judge {
     for (const auto& [index, member] : image_.members) {
       if (member.is_companion && image_.file(index).reached) judge_part(index, member);
     }
-    // These are preferences there, and warnings in both.
-    judge_driver();
+    // These are preferences there.
+    append(faults_, judge_machine(image_));
     judge_relations();
     return std::move(faults_);
   }
@@ -96,7 +97,8 @@ class Judge {
       case solve::Reason::symbol:
         refuse(other.slot, cause<Why::lacks_symbol>(symbol_in(broken.detail), file.path));
         faults_.back().other = file.slot;
-        if (image_.is_settled(other.slot)) std::swap(faults_.back().culprit, *faults_.back().other);
+        if (image_.is_settled(other.slot))
+          faults_.back().other = std::exchange(faults_.back().culprit, file.slot);
         return;
       case solve::Reason::major:
         // One clash is told, but every file that could be replaced to end it has to be known.
@@ -134,16 +136,6 @@ class Judge {
           library.cuda.majors.meets(other->cuda.majors))
         clash(earlier, index,
               cause<Why::two_copies>(library.subject.entry->name, other->found.path, library.found.path));
-    }
-  }
-
-  void judge_driver() {
-    for (const auto& [index, library] : libraries_) {
-      const Majors majors = library->cuda.majors;
-      if (!majors.known() || image_.is_settled(index) || !library->cuda.agrees_with(rules_.cuda)) continue;
-      const Version driver = session_.driver_for(majors).version;
-      if (!majors.meets(session_.majors_run_by(driver)))
-        return warn(index, session_.driver_too_old(library->found.path, majors, driver));
     }
   }
 

@@ -14,6 +14,8 @@ struct Fault {
   Fix fix{};                           ///< Empty if it takes a search to tell.
   std::optional<std::size_t> other{};  ///< The file that the culprit does not fit.
   bool is_tolerated = false;           ///< The program may do without the file, so it is told as a warning.
+  bool is_note = false;                ///< It is worth knowing, and no problem.
+  Fix last_resort{};  ///< In place of a package to install, if the search finds no other file.
 };
 
 /// Of the files that are mapped. It is for the caller to say what a miss means.

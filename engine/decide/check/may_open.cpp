@@ -97,7 +97,10 @@ class NameOpener {
       // A package that requires a wheel has some way to it, and is not after the system's copy.
       const Why rule = reach(name, *asker).stop.rule;
       const Reached wheel = in_wheel(context_, need.owner->record.base, subject, name);
-      if (wheel && has(std::array{Why::none, Why::by_cache, Why::by_default}, rule)) name = wheel.path;
+      const bool is_systems = has(std::array{Why::by_cache, Why::by_default}, rule);
+      if (wheel && (is_systems || rule == Why::none)) name = wheel.path;
+      // If the name tells no major, nothing says that the system's file is one that an extra stands for.
+      if (!wheel && is_systems && need.is_optional && !subject.part->majors_of(name).single()) return;
     }
     open_first(subject, names, *asker);
   }

@@ -35,7 +35,7 @@ class Remedy {
     for (const std::size_t index : involved_) {
       if (Fix fix = by_variable(index, replacement(substitutes, index)); !fix.empty()) return fix;
     }
-    return by_installing(*member, substitutes);
+    return fault_.last_resort.empty() ? by_installing(*member, substitutes) : fault_.last_resort;
   }
 
  private:
@@ -84,7 +84,7 @@ class Remedy {
              (own && has(preload, '/') && context_.files.same_file(context_.files.enter(preload), own.path));
     });
     if (found == preloads.end()) return {};
-    const std::string preload = *found;
+    const std::string preload(std::string_view{*found});  // A copy, since it is erased.
     std::erase(preloads, preload);
     return preloads.empty() ? step::unset("LD_PRELOAD")
                             : step::take_off("LD_PRELOAD", preload, join(preloads, ":"));

@@ -11,6 +11,12 @@ namespace {
 
 constexpr std::size_t most_noted = 6;
 
+std::optional<GpuTargets> targets_of(Context& context, const std::string& path) {
+  const GpuCode& code = GpuJudge(context, GpuJudge::Reading::whole).code_of(path);
+  GpuTargets targets{names_in(code, GpuImage::Form::cubin), names_in(code, GpuImage::Form::ptx)};
+  return targets.cubins.empty() && targets.ptx.empty() ? std::nullopt : std::optional(std::move(targets));
+}
+
 CheckedFile describe_file(const Image& image, std::size_t index, CheckedFile file) {
   const Member& member = image.members.at(index);
   const Mapped& mapped = image.file(index);
@@ -20,6 +26,7 @@ CheckedFile describe_file(const Image& image, std::size_t index, CheckedFile fil
   if (!mapped.reached) return file;
   file.path = mapped.reached.path;
   file.cause = mapped.reached.stop.why();
+  if (!member.subject.part->driver) file.gpu_code = targets_of(image.session.context, mapped.reached.path);
   const Version named =
       version_after_link_name(name_of(image.session.context.files.real(mapped.reached.path)));
   if (!member.candidate && named.parts.size() > 2) file.version = named.text;
@@ -41,16 +48,26 @@ std::size_t CheckReport::place_of(const CheckedFile& file) {
   return place;
 }
 
-void CheckReport::add_copies(const Image& image, const CheckedFile& like) {
+void CheckReport::add_own_files(const Image& image, const CheckedFile& like) {
   Context& context = image.session.context;
   for (const std::size_t index : own_indices(context, image.order, image.members)) {
     const Mapped& mapped = image.file(index);
+    CheckedFile own = like;
+    own.path = mapped.reached.path;
+    own.gpu_code = targets_of(context, mapped.reached.path);
+    if (own.gpu_code && !renamed_copy(context, name_of(mapped.reached.path))) {
+      CheckedFile file = own;
+      file.name = name_of(mapped.reached.path);
+      file.asked_as = mapped.names.empty() ? mapped.reached.path : mapped.names[0];
+      if (mapped.asked_by) file.asked_by = image.asker(index);
+      file.cause = mapped.asked_by ? mapped.reached.stop.why() : cause<Why::by_path>();
+      place_of(file);
+    }
     for (const CarriedCopy& copy : copies_in(context, mapped.reached.path)) {
-      CheckedFile file = like;
+      CheckedFile file = own;
       file.name = copy.subject.entry->name;
       file.asked_as = copy.is_static ? file.name : name_of(mapped.names.at(0));
       file.asked_by = copy.is_static ? mapped.reached.path : image.asker(index);
-      file.path = mapped.reached.path;
       file.cause = copy.is_static ? cause<Why::by_static_link>() : mapped.reached.stop.why();
       file.copy = copy.is_static ? "static" : "renamed";
       if (copy.version) file.version = copy.version.text;
@@ -67,7 +84,10 @@ void CheckReport::add_files(const Image& image, const std::string& root, std::op
                             const std::set<std::size_t>& may_open) {
   CheckedFile like{{}, {}, {}, root, {}};
   like.pid = pid;
-  add_copies(image, like);
+  add_own_files(image, like);
+  if (context_.machine.gpus().empty()) needs_.add(image, may_open);
+  if (driver_.empty() && !context_.machine.gpus().empty())
+    driver_ = image.session.context.machine.driver().version.text;
   std::map<std::size_t, std::size_t> places;
   for (const auto& [index, member] : image.members) {
     like.may_open = may_open.contains(index);
@@ -88,6 +108,11 @@ void CheckReport::add_files(const Image& image, const std::string& root, std::op
 
 void CheckReport::add_faults(const Image& image, const std::vector<Fault>& faults) {
   for (const Fault& fault : faults) {
+    if (fault.is_note) {
+      const bool is_unjudged = fault.why.code == Why::gpu_unneeded;
+      if (is_unjudged || !fault.is_tolerated) add_once(is_unjudged ? unchecked_ : compiled_, fault.why);
+      continue;
+    }
     // Many files of a package may each need what one library lacks.
     const Mapped& file = image.file(fault.culprit);
     // Of the other libraries that one file misses, the loader tells only the first.
@@ -95,24 +120,34 @@ void CheckReport::add_faults(const Image& image, const std::vector<Fault>& fault
         image.member(fault.culprit) != nullptr ? file.names.at(0) : image.asker(fault.culprit);
     const Cause& ground = fault.why.code == Why::loader_takes ? fault.why.grounds.at(0) : fault.why;
     const Severity severity = fault.is_tolerated ? Severity::warning : fault.severity;
-    const bool is_new = told_
-                            .emplace(cat(to_string(ground.code), to_string(severity)),
-                                     file.reached ? file.reached.path : missed)
-                            .second;
+    // All files of one major have the same trouble with a driver or a GPU.
+    const std::string gpu = (ground.code == Why::about_path ? ground.grounds.at(0) : ground).fact("gpu");
+    const bool is_of_major = ground.code == Why::driver_too_old || ground.code == Why::gpu_dropped;
+    const std::string kind = cat(to_string(ground.code), gpu, is_of_major ? ground.fact("cuda") : "");
+    std::string culprit = file.reached ? file.reached.path : missed;
+    if (is_of_major) culprit.clear();
+    const bool is_new = !(is_of_major && told_.contains({cat(kind, to_string(Severity::error)), culprit})) &&
+                        told_.emplace(cat(kind, to_string(severity)), culprit).second;
     if (is_new) add(severity, fault.why, fault.fix.empty() ? fix_for(image, fault, faults) : fault.fix);
   }
 }
 
 Check CheckReport::finish() {
   check_.problems = findings_.worst_first();
-  const auto found =
-      std::ranges::count_if(check_.files, [](const CheckedFile& file) { return file.path.has_value(); });
+  const auto found = std::ranges::count_if(
+      check_.files, [](const CheckedFile& file) { return file.path && file.name != name_of(*file.path); });
   std::vector<Cause> checked = {cause<Why::files_judged>(found, check_.checked.size())};
   if (!owners_.empty()) checked.push_back(cause<Why::needs_judged>(join_some(owners_, most_noted)));
   if (!absent_.empty()) unchecked_.push_back(cause<Why::absent_unjudged>(join_some(absent_, most_noted)));
   if (!required_.empty())
     unchecked_.push_back(cause<Why::required_unjudged>(join_some(required_, most_noted)));
-  unchecked_.push_back(cause<Why::gpu_unjudged>());
+  Strings gpus;
+  for (const Gpu& gpu : context_.machine.gpus()) gpus.push_back(gpu.label());
+  (gpus.empty() ? unchecked_ : checked)
+      .push_back(gpus.empty() ? cause<Why::gpu_unjudged>()
+                              : cause<Why::gpus_judged>(join(gpus, ", "), driver_));
+  append(checked, compiled_);
+  check_.needs = needs_.sum();
   check_.coverage = {notes_of(checked), notes_of(unchecked_)};
   return std::move(check_);
 }

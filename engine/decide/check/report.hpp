@@ -4,13 +4,16 @@
 #include <nvfind/check.hpp>
 
 #include "base/findings.hpp"
+#include "decide/check/gpu_needs.hpp"
 #include "decide/check/judge.hpp"
 
 namespace nvfind {
 
 class CheckReport {
  public:
-  explicit CheckReport(const Session& session) { check_.target = session.context.target.platform.name(); }
+  explicit CheckReport(const Session& session) : context_(session.context) {
+    check_.target = context_.target.platform.name();
+  }
 
   void add_checked(const std::string& path) { add_once(check_.checked, path); }
 
@@ -31,9 +34,13 @@ class CheckReport {
 
  private:
   std::size_t place_of(const CheckedFile& file);
-  void add_copies(const Image& image, const CheckedFile& like);
+  void add_own_files(const Image& image, const CheckedFile& like);
 
+  const Context& context_;
   Check check_;
+  GpuNeeds needs_;
+  std::vector<Cause> compiled_;
+  std::string driver_;
   Findings findings_;
   std::set<std::pair<std::string, std::string>> told_;  ///< By the code of the cause, and the file to blame.
   Strings owners_;

@@ -7,6 +7,8 @@ namespace nvfind {
 Strings search_words(const Options& options) {
   Strings words;
   if (!options.cuda.empty()) append(words, {"--cuda", options.cuda});
+  for (const auto& gpu : options.gpus) append(words, {"--gpu", gpu});
+  if (!options.driver.empty()) append(words, {"--driver", options.driver});
   const auto add_paths = [&](const char* option, const Strings& paths, bool is_of_this_machine) {
     for (const auto& path : paths) {
       if (!path.empty()) append(words, {option, is_of_this_machine ? disk::absolute(path) : path});

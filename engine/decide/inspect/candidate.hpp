@@ -34,6 +34,7 @@ struct Candidate : solve::Option {
   const LibraryInfo* info = nullptr;  ///< Null unless it is a library.
   Version version;
   bool is_stub = false;
+  bool is_compat = false;  ///< A forward-compatibility driver, over an older kernel module.
   bool is_wheel = false;
   bool is_conda = false;
   bool ahead_of_module =

@@ -6,6 +6,7 @@
 #include "base/path.hpp"
 #include "decide/fixes/in_place.hpp"
 #include "decide/inspect/companions.hpp"
+#include "decide/inspect/compat.hpp"
 #include "decide/inspect/identity.hpp"
 #include "decide/inspect/imports.hpp"
 #include "decide/inspect/naming.hpp"
@@ -92,9 +93,18 @@ Cause Inspector::check_file(Candidate& candidate, const Binary& binary) {
 Cause Inspector::check_against_module(Candidate& candidate) {
   const Version own = version_in_name(candidate);
   const Version& module = context_.machine.module();
+  const Version& kernel = context_.machine.kernel();
+  // A stated branch stands for any of its releases.
+  const bool is_newer = own && (!kernel || (context_.machine.stated().driver ? own.parts[0] > kernel.parts[0]
+                                                                             : own.parts > kernel.parts));
+  if (is_newer && context_.catalog.rules().is_compat_directory(candidate.real_directory)) {
+    Cause refusal = check_compat(context_, candidate);
+    candidate.is_compat = !refusal;
+    candidate.ahead_of_module = !candidate.is_compat;
+    return refusal;
+  }
   if (!own || !module || own.parts == module.parts) return {};
   if (own.parts < module.parts) return cause<Why::older_than_module>(own.text, module.text);
-  // A forward-compatibility package is made for older modules.
   candidate.ahead_of_module = !context_.catalog.rules().is_compat_directory(candidate.real_directory);
   if (candidate.ahead_of_module) {
     candidate.warnings.push_back(
@@ -224,7 +234,7 @@ void Inspector::add_linked_needs(Candidate& candidate, const Links& links, Bindi
       need =
           candidate.needs.insert(need, {.slot = slot, .optional = true, .driver = link.subject.part->driver});
     need->optional = need->optional && optional;
-    need->together = need->together && !(is_settled && find_loaded(context_.modules, link.name) != nullptr);
+    need->together = need->together && (!is_settled || find_loaded(context_.modules, link.name) == nullptr);
     need->link_name = link.name;
     need->late = need->late && optional;
   }

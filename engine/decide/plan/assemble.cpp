@@ -223,6 +223,7 @@ class Assembler {
           cause<Why::driver_unfit>(as_candidate(*clash.option).path, cause_of(clash, {})), newer_driver));
       return;
     }
+    if (context_.machine.stated().driver) return;
     plan_.warnings.push_back(as_warning(cause<Why::driver_needed>(file.path, driver.part->files.at(0).name)));
   }
 

@@ -8,7 +8,8 @@ namespace nvfind {
 /// A guest's machine has the driver and the C library that this guest gets.
 Query with_machine(Seen& seen, Query query);
 
-/// The version of the driver whose library is this one, which may be null: its own, or else the module's.
-const Version& driver_version(const Machine& machine, const Candidate* library);
+/// The version of the driver whose library is this one, which may be null: that of a forward-compatibility
+/// library, the stated one, the library's own, the module's, or what the files around it show.
+Version driver_version(Context& context, const Candidate* library);
 
 }  // namespace nvfind

@@ -1,6 +1,7 @@
 #include "decide/plan/preferences.hpp"
 
 #include "decide/inspect/stated.hpp"
+#include "decide/plan/gpu_fits.hpp"
 #include "decide/plan/relations.hpp"
 
 namespace nvfind {
@@ -23,6 +24,7 @@ class Preferences {
       prefer_drivers_majors(majors);
       prefer_loaded_majors();
     }
+    prefer_gpus();
     // What the process has loaded counts as if it were in the call.
     for (const Candidate* library : session_.loaded()) {
       if (chosen_for(solution_, library->slot) == nullptr) rules_.given.emplace(library->slot, library);
@@ -40,6 +42,7 @@ class Preferences {
       if (!tie.holds()) add_once(warnings_, broken_tie(session_, tie));
     }
     warn_of_unknown_versions();
+    if (guards_gpus_) append(warnings_, fits_.warnings(chosen()));
     return std::move(warnings_);
   }
 
@@ -84,7 +87,11 @@ class Preferences {
 
   /// False if no set fits the stricter rules. If one does, they and it stand from now on. With no cause,
   /// a change is no warning.
-  bool adopt(const solve::Rules& stricter, const Cause& because) {
+  bool adopt(solve::Rules stricter, const Cause& because) {
+    const auto serves_worse = [&](const Candidate& old, const Candidate& now) {
+      return fits_.is_misfit(now) && !fits_.is_misfit(old);
+    };
+    if (guards_gpus_ && !shun(stricter, serves_worse)) return false;
     solve::Solution better = offers_.solve(stricter);
     if (!better.found) return false;
     for (const Candidate* old : chosen()) {
@@ -98,7 +105,7 @@ class Preferences {
     // The first reason for passing over a file is the true one; later solves only repeat the choice.
     solution_.refused.merge(better.refused);
     solution_.chosen = std::move(better.chosen);
-    rules_ = stricter;
+    rules_ = std::move(stricter);
     return true;
   }
 
@@ -106,7 +113,64 @@ class Preferences {
     if (!majors.known()) return true;
     solve::Rules stricter = rules_;
     stricter.preferred = stricter.preferred & majors;
-    return stricter.preferred.meets(stricter.cuda.majors) && adopt(stricter, because);
+    if (!stricter.preferred.meets(stricter.cuda.majors)) return false;
+    // A file that tells no major may be a wrapper or a copy of the very one that it would replace.
+    const auto wins_by_silence = [&](const Candidate& old, const Candidate& now) {
+      return !old.cuda.majors.meets(majors) && !now.cuda.majors.known();
+    };
+    return (common_majors().within(majors) || shun(stricter, wins_by_silence)) && adopt(stricter, because);
+  }
+
+  /// Makes the rules stricter until no file of their set is a poor replacement for the one that is chosen
+  /// now. False if that leaves no set.
+  template <class IsPoor>
+  bool shun(solve::Rules& stricter, IsPoor is_poor) {
+    while (true) {
+      const solve::Solution trial = offers_.solve(stricter);
+      const std::size_t before = stricter.shunned.size();
+      for (const Candidate* old : chosen()) {
+        const Candidate* now = chosen_for(trial, old->slot);
+        if (now != nullptr && now != old && is_poor(*old, *now)) stricter.shunned.push_back(now);
+      }
+      if (!trial.found || stricter.shunned.size() == before) return trial.found;
+    }
+  }
+
+  [[nodiscard]] bool has_gpus() const {
+    const auto may_have_code = [](const Candidate* file) { return !file->subject.part->driver; };
+    return std::ranges::any_of(chosen(), may_have_code) && !session_.context.machine.gpus().empty();
+  }
+
+  /// A loader's choice is no user's, so it gives way.
+  void prefer_gpus() {
+    if (!has_gpus()) return;
+    const auto fixed = rules_.fixed;
+    std::erase_if(rules_.fixed, [](const auto& each) {
+      return as_candidate(*each.second).found.place.step == Step::loaders_choice;
+    });
+    const GpuJudge judge(session_.context, GpuJudge::Reading::last_resort);
+    for (const Gpu& gpu : session_.context.machine.gpus()) {
+      const Majors serving = judge.majors_for(gpu);
+      if (common_majors().known())
+        adopt_majors(serving, cause<Why::gpu_needs_other>(common_majors().text(), gpu.label()));
+    }
+    for (std::size_t i = 0; i < offers_.slots().size(); ++i) {
+      const Candidate* file = chosen_for(solution_, offers_.slots()[i]);
+      if (file == nullptr || !fits_.is_misfit(*file)) continue;
+      const auto is_poor = [&](const Candidate& old, const Candidate& now) {
+        const GpuFit& fit = fits_.of(now);
+        return &old == file ? fit.is_misfit() || fit.level == GpuFit::Level::unknown
+                            : fit.is_misfit() && !fits_.is_misfit(old);
+      };
+      solve::Rules stricter = rules_;
+      stricter.shunned.push_back(file);
+      const GpuFit& fit = fits_.of(*file);
+      if (shun(stricter, is_poor)) adopt_keeping_all(stricter, cause<Why::about_path>(fit.path, fit.why));
+    }
+    guards_gpus_ = true;
+    for (const auto& [slot, option] : fixed) {
+      if (chosen_for(solution_, slot) == option) rules_.fixed[slot] = option;
+    }
   }
 
   void prefer_known_versions() {
@@ -298,6 +362,8 @@ class Preferences {
   solve::Rules rules_;
   solve::Solution& solution_;
   std::vector<Warning> warnings_;
+  GpuFits fits_{session_};
+  bool guards_gpus_ = false;  ///< No later preference may bring in a file that serves the GPUs worse.
 };
 
 }  // namespace

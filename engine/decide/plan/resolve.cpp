@@ -62,7 +62,13 @@ CudaVersion asked_cuda(const Options& options, const Environment& environment) {
       cause<Why::bad_cuda>(by_option ? option_name(options.caller, Option::cuda) : "NVFIND_CUDA", text));
 }
 
+void require_readable_options(const Context& context) {
+  asked_cuda(context);
+  context.machine.stated();
+}
+
 solve::Rules rules_of(const Context& context) {
+  require_readable_options(context);
   solve::Rules rules;
   rules.cuda = asked_cuda(context);
   rules.need_driver = context.query.needs_driver;

@@ -37,6 +37,9 @@ void resolve_each(Session& session, Visit visit) {
   }
 }
 
+/// Throws a usage error for a CUDA, a GPU or a driver that is stated, and cannot be read.
+void require_readable_options(const Context& context);
+
 /// From `--cuda` or NVFIND_CUDA. Throws a usage error.
 CudaVersion asked_cuda(const Options& options, const Environment& environment);
 inline CudaVersion asked_cuda(const Context& context) {

@@ -36,8 +36,8 @@ CandidateStream& Session::stream(solve::Slot slot) {
 
 // The driver library is never older than the module.
 DriverState Session::driver_for(Majors wanted) {
-  const Version& module = context.machine.module();
-  return module && wanted.meets(majors_run_by(module)) ? DriverState{module} : context.machine.driver();
+  const Version& kernel = context.machine.kernel();
+  return kernel && wanted.meets(majors_run_by(kernel)) ? DriverState{kernel} : context.machine.driver();
 }
 
 Warning Session::driver_too_old(const std::string& path, Majors majors, const Version& driver) {

@@ -59,7 +59,8 @@ void Fit::check_asked(const Option& option) {
   if (!option.cuda.agrees_with(rules_.cuda)) return note(Reason::asked_cuda, option, nullptr);
   const auto fixed = rules_.fixed.find(option.slot);
   const bool displaces = fixed != rules_.fixed.end() && fixed->second != &option;
-  if (displaces || !option.cuda.majors.meets(rules_.cuda.majors & rules_.preferred))
+  if (displaces || has(rules_.shunned, &option) ||
+      !option.cuda.majors.meets(rules_.cuda.majors & rules_.preferred))
     note(Reason::preference, option, nullptr);
 }
 

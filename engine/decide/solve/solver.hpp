@@ -96,6 +96,7 @@ struct Rules {
   std::vector<Pairing> pairings;
   std::vector<Match> matches;
   std::map<Slot, const Option*> fixed;
+  std::vector<const Option*> shunned;
   /// Options that are settled outside the set, and count only in pairings and matches.
   std::map<Slot, const Option*> given;
   bool need_driver = false;

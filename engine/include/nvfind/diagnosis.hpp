@@ -15,6 +15,16 @@ struct DriverInfo {
   std::optional<std::string> version;
   std::optional<std::string> kernel_module;  ///< The running module's version.
   std::vector<unsigned> cuda_majors;         ///< Those that it can run, newest first.
+  bool is_stated = false;                    ///< `version` is that of another machine.
+};
+
+struct GpuInfo {
+  std::optional<std::string> capability;  ///< Such as "sm_90"; none if the catalog does not know the GPU.
+  std::optional<std::string> name;        ///< As it was stated, or as the driver gives it.
+  std::optional<std::string> address;     ///< On the PCI bus.
+  std::optional<std::string> device_id;
+  std::optional<std::string> kernel_driver;  ///< The one that is bound to it.
+  std::string found_via;                     ///< "files", "probe" or "stated".
 };
 
 struct InstallationInfo {
@@ -32,6 +42,7 @@ struct Diagnosis {
   std::vector<InstallationInfo> installations;  ///< The one with the most wins first.
   std::vector<Problem> problems;                ///< Worst first.
   Coverage coverage{};
+  std::optional<std::vector<GpuInfo>> gpus{};  ///< Empty if there is none, and none if that is not known.
 };
 
 }  // namespace nvfind

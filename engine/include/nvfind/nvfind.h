@@ -163,8 +163,10 @@ typedef enum nvfind_option {
   NVFIND_OPTION_TARGET = 5,
   NVFIND_OPTION_SYSROOT = 6,
   NVFIND_OPTION_PLAN = 7,
-  NVFIND_OPTION_CALLER =
-      8 /* For bindings: how a fix names options. "c", "python", or "variables" for none. */
+  /* For bindings: how a fix names options. "c", "python", or "variables" for none. */
+  NVFIND_OPTION_CALLER = 8,
+  NVFIND_OPTION_GPU = 9, /* It adds to a list. */
+  NVFIND_OPTION_DRIVER = 10
 } nvfind_option;
 
 typedef enum nvfind_flag {
@@ -173,7 +175,8 @@ typedef enum nvfind_flag {
   NVFIND_FLAG_LOCAL = 2,
   NVFIND_FLAG_THIS_PROCESS = 3,    /* On at first. Off, what the process has loaded does not count. */
   NVFIND_FLAG_FOLLOW_PACKAGES = 4, /* Prefer the CUDA major of the active environment. */
-  NVFIND_FLAG_WHOLE_PLAN = 5       /* Add what the libraries may open later, for a plan to save or ship. */
+  NVFIND_FLAG_WHOLE_PLAN = 5,      /* Add what the libraries may open later, for a plan to save or ship. */
+  NVFIND_FLAG_PROBE = 6            /* nvfind_doctor also asks the driver itself, in a child process. */
 } nvfind_flag;
 
 /* NULL if there is no memory. */

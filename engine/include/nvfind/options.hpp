@@ -46,6 +46,11 @@ struct Options {
   bool whole_plan = false;
 
   Caller caller = Caller::cpp;
+
+  std::vector<std::string>
+      gpus{};            ///< "sm_90", "9.0" or "H100": answer for these, and not for this machine's.
+  std::string driver{};  ///< "570.86" or "580": likewise. It counts as installed.
+  bool probe = false;    ///< A diagnosis also asks the driver itself, in a child process.
 };
 
 }  // namespace nvfind

@@ -38,6 +38,7 @@ enum class Flaw {
   unwanted,      ///< It is not of the name or the version asked for.
   policy,        ///< The catalog refuses it.
   requirement,   ///< It is not what the program, or its package, needs.
+  gpu,           ///< It does not serve the GPU, with this driver.
 };
 
 /// The part of the search order that a place belongs to.

@@ -114,4 +114,8 @@ class NVFIND_API Resolver {
 /// private to one release.
 NVFIND_API std::string answer_loader(const std::string& question);
 
+/// Loads the driver and calls it, for the `nvfind` command that `Options::probe` starts. The format of both
+/// is private to one release.
+NVFIND_API std::string ask_driver(const std::vector<std::string>& words);
+
 }  // namespace nvfind

@@ -135,7 +135,8 @@ std::string read_elf_function(const ByteSource& source, const std::string& name,
   ByteReader reader(source);
   const ElfImage image(reader);
   const auto table = image.table(DynamicTag::symbols);
-  for (std::uint64_t i = table ? count_symbols(reader, image, symbol_size) : 0; i-- > 1;) {
+  if (!table) return {};
+  for (std::uint64_t i = count_symbols(reader, image, symbol_size); i-- > 1;) {
     const std::uint64_t symbol = *table + i * symbol_size;
     const std::uint64_t size = reader.u64(symbol + 16);
     if (size > 0 && size <= longest && image.string_at(reader.u32(symbol)) == name)
@@ -144,7 +145,8 @@ std::string read_elf_function(const ByteSource& source, const std::string& name,
   return {};
 }
 
-std::optional<Extent> read_elf_constants(const ByteSource& source) {
+std::optional<Extent> read_elf_section(const ByteSource& source, std::string_view name) {
+  constexpr std::uint32_t without_bytes = 8;
   constexpr std::uint64_t section_size = 64;
   ByteReader reader(source);
   const std::uint64_t headers = reader.u64(40);
@@ -154,8 +156,8 @@ std::optional<Extent> read_elf_constants(const ByteSource& source) {
   const std::uint64_t names = reader.u64(headers + reader.u16(62) * section_size + 24);
   for (std::uint64_t at = headers; at < headers + count * section_size; at += section_size) {
     const Extent extent{reader.u64(at + 24), reader.u64(at + 32)};
-    if (reader.c_string(names + reader.u32(at), reader.size()) == ".rodata" &&
-        reader.holds(extent.offset, extent.size))
+    if (reader.c_string(names + reader.u32(at), reader.size()) == name &&
+        reader.u32(at + 4) != without_bytes && reader.holds(extent.offset, extent.size))
       return extent;
   }
   return std::nullopt;

@@ -23,8 +23,7 @@ Symbols read_elf_symbols(const ByteSource& source, Exports exports = Exports::re
 /// The code of an exported function; empty if there is none, or it is longer. Throws `Malformed`.
 std::string read_elf_function(const ByteSource& source, const std::string& name, std::size_t longest);
 
-/// The section of a file's constants, which may be a small part of its read-only segment. Nothing if the file
-/// has no such section, as a loader needs none. Throws `Malformed`.
-std::optional<Extent> read_elf_constants(const ByteSource& source);
+/// Nothing if the file has no such section, as a loader needs none. Throws `Malformed`.
+std::optional<Extent> read_elf_section(const ByteSource& source, std::string_view name);
 
 }  // namespace nvfind

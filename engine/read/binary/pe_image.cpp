@@ -37,7 +37,8 @@ PeImage::PeImage(ByteReader& reader) : reader_(reader) {
     if (section.size == 0 || section.offset == 0) continue;
     end = std::max(end, section.offset + section.size);
     sections_.push_back(section);
-    if (reader.bytes(at, 8).starts_with(".rdata")) constants_ = Extent{section.offset, section.size};
+    const std::string name = reader.bytes(at, 8);
+    by_name_.try_emplace(name.substr(0, name.find('\0')), Extent{section.offset, section.size});
   }
   sections_.push_back({0, headers_size, 0});
   if (end > reader.size()) throw Malformed(cause<Why::segments_cut_short>(reader.size(), end));
@@ -59,6 +60,11 @@ std::uint64_t PeImage::offset_of(std::uint64_t address) const {
 
 std::string PeImage::string_at(std::uint64_t address) const {
   return reader_.c_string(offset_of(address), reader_.size());
+}
+
+std::optional<Extent> PeImage::section(std::string_view name) const {
+  const auto found = by_name_.find(name);
+  return found == by_name_.end() ? std::nullopt : std::optional(found->second);
 }
 
 }  // namespace nvfind

@@ -25,8 +25,7 @@ class PeImage {
   [[nodiscard]] std::uint64_t offset_of(std::uint64_t address) const;
   [[nodiscard]] std::string string_at(std::uint64_t address) const;
 
-  /// The section of its constants, if it has one of the usual name.
-  [[nodiscard]] std::optional<Extent> constants() const { return constants_; }
+  [[nodiscard]] std::optional<Extent> section(std::string_view name) const;
 
  private:
   struct Section {
@@ -41,7 +40,7 @@ class PeImage {
   std::uint64_t directories_ = 0;
   std::uint64_t directory_count_ = 0;
   std::vector<Section> sections_;
-  std::optional<Extent> constants_;
+  std::map<std::string, Extent, std::less<>> by_name_;
 };
 
 }  // namespace nvfind

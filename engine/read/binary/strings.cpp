@@ -67,7 +67,8 @@ Strings library_names_in(const ByteSource& source, bool for_windows) {
 
 FoundStrings read_constant_strings(const ByteSource& source, bool for_windows, const Strings& texts) {
   ByteReader reader(source);
-  const auto constants = for_windows ? PeImage(reader).constants() : read_elf_constants(source);
+  const auto constants =
+      for_windows ? PeImage(reader).section(".rdata") : read_elf_section(source, ".rodata");
   const bool has_sections = for_windows || reader.u16(60) > 0;
   if (!constants && has_sections) return {};
   return strings_in(source, constants.value_or(Extent{0, source.size()}), for_windows, texts);

@@ -233,6 +233,21 @@ const ProgramRules& Catalog::programs() {
   return *programs_;
 }
 
+const GpuRules& Catalog::gpu_rules() {
+  const Lock lock(mutex_);
+  if (gpu_rules_) return *gpu_rules_;
+  CatalogProblems problems;
+  GpuRules read = decode_gpu_rules(*require(Document::rules, "rules.gpus"), problems);
+  if (!problems.empty()) throw BadCatalog(problems);
+  return gpu_rules_.emplace(std::move(read));
+}
+
+const MachineRules& Catalog::machine_rules() {
+  const Lock lock(mutex_);
+  if (machine_rules_) return *machine_rules_;
+  return machine_rules_.emplace(decode_machine_rules(*require(Document::rules, "rules.machine"), platform_));
+}
+
 const SearchRules& Catalog::rules() {
   const Lock lock(mutex_);
   if (!rules_) {

@@ -4,6 +4,7 @@
 #include <mutex>
 #include <optional>
 
+#include "read/catalog/gpus.hpp"
 #include "read/catalog/layers.hpp"
 #include "read/catalog/programs.hpp"
 #include "read/catalog/request.hpp"
@@ -70,6 +71,8 @@ class Catalog {
   Strings python_patterns(std::string_view key);
   TreeRules tree_rules();
   const ProgramRules& programs();
+  const GpuRules& gpu_rules();
+  const MachineRules& machine_rules();
 
   /// These report to `problems` and do not throw for the document's own faults.
   [[nodiscard]] Merged merge(Document type, const std::string& name, CatalogProblems& problems) const;
@@ -103,6 +106,8 @@ class Catalog {
   std::map<bool, std::vector<SourceName>> orders_;
   std::optional<SearchRules> rules_;
   std::optional<ProgramRules> programs_;
+  std::optional<GpuRules> gpu_rules_;
+  std::optional<MachineRules> machine_rules_;
   std::map<std::string, std::optional<Request>> packages_;
 };
 

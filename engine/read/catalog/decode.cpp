@@ -414,6 +414,8 @@ SearchRules Decoder::rules(const Node& node) const {
   rules.common_headers = node["common_headers"].texts();
   rules.toolkit_variables = node["toolkit_variables"].texts();
   if (node["prefer_cuda"]) rules.prefer_cuda = Majors::only(number_of(node["prefer_cuda"].text));
+  rules.site_gpus = node["machine"]["gpus"].texts();
+  rules.site_driver = node["machine"]["driver"].text;
   rules.runtime = texts_on(node["runtime"], platform);
 
   const Node& driver = node["driver"];

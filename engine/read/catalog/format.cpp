@@ -104,6 +104,8 @@ struct SearchShapes {
   Shape modules = record({}, {{"variable", &p.name, "The variable that lists the loaded modules."},
                               {"names", &p.relative_paths, "Patterns for the modules of CUDA <major>."}});
   Shape texts = list_of(p.prose);
+  Shape machine = record({}, {{"gpus", &texts, "Their GPUs, as --gpu takes them."},
+                              {"driver", &p.prose, "Their driver, as --driver takes it."}});
   Shape rules = p.document(joined(
       {
           {"placeholders", &placeholders, "What <name> stands for in directories, by platform."},
@@ -117,6 +119,7 @@ struct SearchShapes {
           {"runtime", &scoped_names, "Libraries taken for granted in a tree that lacks the first of them."},
           {"common_headers", &p.names, "Entries whose headers most others include, for compiler flags."},
           {"prefer_cuda", &p.major, "The CUDA major to take where nothing else decides."},
+          {"machine", &machine, "The compute nodes, which a machine without a GPU answers for."},
           {"toolkit_variables", &p.names,
            "Variables by which a user names a toolkit. Passing it over is a warning."},
           {"python_packages", &p.file_names,
@@ -127,7 +130,7 @@ struct SearchShapes {
           {"archives", &p.file_names, "Patterns for the top directories of NVIDIA's archives."},
           {"tree", &tree_of_links, "The shape of a stock toolkit."},
       },
-      program_keys()));
+      joined(joined(program_keys(), gpu_keys()), machine_keys())));
 };
 
 }  // namespace

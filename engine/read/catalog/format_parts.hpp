@@ -36,5 +36,7 @@ struct Parts {
 const Parts& parts();
 const Shape& entry_shape();
 std::vector<Key> program_keys();
+std::vector<Key> gpu_keys();
+std::vector<Key> machine_keys();
 
 }  // namespace nvfind::format

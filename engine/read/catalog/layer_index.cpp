@@ -38,8 +38,9 @@ std::optional<DocumentId> identify(const std::string& relative_path) {
   if (folder == "search/sources") return DocumentId{Document::source, std::move(name)};
   if (folder == "search/layouts") return DocumentId{Document::layout, std::move(name)};
   if (folder == "search" && lower(name) == "order") return DocumentId{Document::order, std::move(name)};
-  if (folder == "search" &&
-      has(Strings{"rules", "rules.windows", "rules.python", "rules.toolkit", "rules.programs"}, lower(name)))
+  if (folder == "search" && has(Strings{"rules", "rules.windows", "rules.python", "rules.toolkit",
+                                        "rules.programs", "rules.gpus", "rules.machine"},
+                                lower(name)))
     return DocumentId{Document::rules, std::move(name)};
   if (folder == "search" || has(folder, '/') || folder.starts_with('.')) return std::nullopt;
   return DocumentId{Document::entry, std::move(name)};

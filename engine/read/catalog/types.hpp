@@ -226,6 +226,8 @@ struct SearchRules {
   Strings common_headers;
   Strings toolkit_variables;
   Majors prefer_cuda;
+  Strings site_gpus;
+  std::string site_driver;
 
   std::string driver_entry;
   std::string driver_module;

@@ -176,6 +176,36 @@ const FoundStrings& Binaries::strings(const std::string& path, const Strings& te
   return found;
 }
 
+const GpuCode& Binaries::gpu_code(const std::string& path, const EmptySizes& empty_below) {
+  const std::string real = target_.files.real(path);
+  if (!gpu_codes_.contains(real)) some_gpu_code(path, empty_below, {});
+  return gpu_codes_.at(real);
+}
+
+GpuCode Binaries::some_gpu_code(const std::string& path, const EmptySizes& empty_below,
+                                const EnoughCode& is_enough) {
+  const std::string real = target_.files.real(path);
+  if (const auto known = gpu_codes_.find(real); known != gpu_codes_.end()) return known->second;
+  GpuCode code;
+  with_file(real, [&](const InputFile& file) -> Cause {
+    code = read_gpu_code(file, empty_below, is_enough);
+    return {};
+  });
+  if (!is_enough || !is_enough(code)) gpu_codes_.emplace(real, code);
+  return code;
+}
+
+std::string Binaries::section(const std::string& path, const std::string& name) {
+  constexpr std::uint64_t longest = 4096;
+  std::string bytes;
+  with_file(target_.files.real(path), [&](const InputFile& file) -> Cause {
+    if (const auto extent = starts_as_elf(file) ? read_elf_section(file, name) : std::nullopt)
+      bytes = file.read(extent->offset, std::min(extent->size, longest));
+    return {};
+  });
+  return bytes;
+}
+
 bool is_stub_inside(const Binary& binary, const SearchRules& rules, bool is_driver) {
   const std::string& bytes = binary.bytes;
   if (bytes.empty()) return false;

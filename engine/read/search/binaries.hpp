@@ -10,6 +10,7 @@
 #include <nvfind/record.hpp>
 
 #include "base/path.hpp"
+#include "read/binary/gpu_code.hpp"
 #include "read/binary/library.hpp"
 #include "read/binary/loader_cache.hpp"
 #include "read/binary/strings.hpp"
@@ -66,6 +67,12 @@ class Binaries {
   std::optional<std::array<unsigned, 4>> file_version(const std::string& path);
   /// Empty if the file is malformed. A file is read once, so `texts` must always be the same.
   const FoundStrings& strings(const std::string& path, const Strings& texts);
+  /// Likewise for `empty_below`.
+  const GpuCode& gpu_code(const std::string& path, const EmptySizes& empty_below);
+  /// The same, but it may stop once it has enough.
+  GpuCode some_gpu_code(const std::string& path, const EmptySizes& empty_below, const EnoughCode& is_enough);
+  /// The start of an ELF file's section; empty if it has none.
+  std::string section(const std::string& path, const std::string& name);
 
   /// Of the target's path; empty if there is none.
   const LoaderCache& loader_cache(const std::string& path);
@@ -88,6 +95,7 @@ class Binaries {
   std::map<std::string, SymbolTable> symbols_;
   std::map<std::string, SymbolTable> imports_;
   std::map<std::string, FoundStrings> strings_;
+  std::map<std::string, GpuCode> gpu_codes_;
   Strings compared_needs_;
   std::map<std::string, LoaderCache> caches_;
 };

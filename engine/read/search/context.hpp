@@ -34,8 +34,9 @@ struct Seen {
   std::map<std::string, PackageHome> homes;  ///< By the real directory of their records.
   std::map<std::string, std::vector<const PackageHome*>> homes_by_file;
   std::map<const StatedPackage*, std::unordered_set<std::string>> package_binaries;
-  std::map<std::string, Expansion> expansions;               ///< By pattern.
-  std::map<std::string, Strings> linked_roots;               ///< Each root, and then those that belong to it.
+  std::map<std::string, Expansion> expansions;  ///< By pattern.
+  std::map<std::string, Strings> linked_roots;  ///< Each root, and then those that belong to it.
+  std::optional<std::vector<Gpu>> gpus;
   std::optional<std::vector<const Source*>> active_sources;  ///< Those that the variables do not rule out.
 };
 

@@ -43,6 +43,9 @@ DirectoryListing list(const std::string& directory);
 /// Hard links count as the same file.
 bool same_file(const std::string& a, const std::string& b);
 
+/// By its permissions. It is not opened, which would wake a device.
+bool may_read_and_write(const std::string& path);
+
 /// Empty if it has been deleted.
 std::string working_directory();
 /// A path that starts at the working directory, made absolute. No link is followed. Throws `usage` if that

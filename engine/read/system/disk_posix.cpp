@@ -1,5 +1,6 @@
 #include <dirent.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <boost/filesystem/operations.hpp>
 #include <cerrno>
@@ -83,6 +84,10 @@ std::string absolute(const std::string& path) {
     throw Error(cause<Why::no_working_directory>(path),
                 "change to a directory that exists, or give an absolute path");
   return join_path(here, path);
+}
+
+bool may_read_and_write(const std::string& path) {
+  return access(path.c_str(), R_OK | W_OK) == 0 || errno != EACCES;
 }
 
 }  // namespace nvfind::disk

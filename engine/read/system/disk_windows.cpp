@@ -83,4 +83,6 @@ std::string absolute(const std::string& path) {
   return whole;
 }
 
+bool may_read_and_write(const std::string& /*path*/) { return true; }
+
 }  // namespace nvfind::disk

@@ -6,6 +6,7 @@
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
 #include "read/catalog/encoding.hpp"
+#include "read/catalog/format_parts.hpp"
 #include "read/system/files.hpp"
 
 namespace nvfind {
@@ -59,10 +60,17 @@ void doubt_rules_text(Catalog& catalog, const std::string& name, const Node& own
                       std::vector<Warning>& warnings) {
   if (own["tree"] && name != "rules.toolkit")
     warn_at(own["tree"].mark, "'tree' is read only from search/rules.toolkit.yaml", warnings);
-  for (const char* each : {"frameworks", "frozen", "static_copies"}) {
-    if (own[each] && name != "rules.programs")
-      warn_at(own[each].mark, cat("'", each, "' is read only from search/rules.programs.yaml"), warnings);
+  for (const auto& [file, keys] : {std::pair{"rules.programs", format::program_keys()},
+                                   {"rules.gpus", format::gpu_keys()},
+                                   {"rules.machine", format::machine_keys()}}) {
+    for (const Key& each : name != file ? keys : std::vector<Key>()) {
+      if (own[each.name])
+        warn_at(own[each.name].mark, cat("'", each.name, "' is read only from search/", file, ".yaml"),
+                warnings);
+    }
   }
+  if (own["machine"] && name != "rules" && name != "rules.windows")
+    warn_at(own["machine"].mark, "'machine' is read only from search/rules.yaml", warnings);
   const Node& key = own["prefer_cuda"];
   if (key && name != "rules" && name != "rules.windows") {
     warn_at(key.mark, "'prefer_cuda' is read only from search/rules.yaml", warnings);

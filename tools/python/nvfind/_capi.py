@@ -127,8 +127,8 @@ _declare("plan_warning", POINTER(Notice), c_void_p, c_size_t)
 _declare("plan_search error_search", POINTER(Search), c_void_p, c_size_t)
 
 # The values of nvfind_option and of nvfind_flag, by the names of the keyword arguments.
-LISTS = {"catalogs": 0, "prefixes": 1, "site_packages": 2, "program_prefixes": 3}
-TEXTS = {"cuda": 4, "target": 5, "sysroot": 6, "plan": 7, "caller": 8}
+LISTS = {"catalogs": 0, "prefixes": 1, "site_packages": 2, "program_prefixes": 3, "gpus": 9}
+TEXTS = {"cuda": 4, "target": 5, "sysroot": 6, "plan": 7, "caller": 8, "driver": 10}
 FLAGS = {
     "allow_stubs": 0,
     "isolated": 1,
@@ -136,4 +136,5 @@ FLAGS = {
     "this_process": 3,
     "follow_packages": 4,
     "whole_plan": 5,
+    "probe": 6,
 }

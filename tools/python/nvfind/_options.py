@@ -17,6 +17,12 @@ class Options(TypedDict, total=False):
     program_prefixes: Path | Iterable[Path] | None
     """In place of sys.prefix and sys.base_prefix."""
     cuda: str | int | None
+    gpus: str | Iterable[str] | None
+    """Such as "sm_90" or "H100", in place of this machine's."""
+    driver: str | int | None
+    """Such as "570.86" or 580, in place of this machine's."""
+    probe: bool
+    """`doctor` also asks the driver itself, in a child process."""
     target: str | None
     sysroot: Path | None
     plan: Path | None
