@@ -13,6 +13,15 @@
       causes: builds-overlap framework=cupy
       steps: [uninstall pip cupy-cuda12x, install pip cupy-cuda11x==13.4.1]
 
+- name: a record without files is only a second name for one build
+  files:
+    /sp/onnxruntime_gpu-1.30.0.dist-info/RECORD: {text: "onnxruntime/capi/core.so,,\n"}
+    /sp/onnxruntime-1.30.0.dist-info/METADATA: {text: "Name: onnxruntime\n"}
+    /sp/onnxruntime/capi/core.so: file
+  env: {PYTHONPATH: /sp}
+  runs:
+    - {run: doctor, problems: []}
+
 - name: a build for the processor alone is told only on a machine with a driver
   files:
     /cpu/torch-2.10.0+cpu.dist-info: dir

@@ -137,3 +137,26 @@
   env: {LD_LIBRARY_PATH: /l}
   runs:
     - {run: check /app, exit: 1, problems: error conflict, causes: lacks-symbol symbol=OTHER_2, fix: upgrade libother.so.1}
+
+- name: the system's file is not taken for an extra's, or as a last resort beside the package's wheel
+  target: linux-x86_64
+  linux_host: it has Linux programs
+  files:
+    /sp/acme-1.0.dist-info/RECORD: {text: "acme/core.so,,\n"}
+    /sp/acme-1.0.dist-info/METADATA:
+      text: |
+        Name: acme
+        Requires-Dist: nvidia-cuda-runtime-cu12
+        Requires-Dist: nvidia-cuda-nvrtc-cu12
+        Requires-Dist: nvidia-cuda-nvcc-cu12; extra == "compiler"
+    /sp/acme/__init__.py: file
+    /sp/acme/core.so: {needs: libcudart.so.12, strings: [libnvrtc.so.12, libnvrtc.so]}
+    /sp/nvidia/cuda_runtime/lib/libcudart.so.12: lib
+    /sp/nvidia/cuda_nvrtc/lib/libnvrtc.so.12: lib
+    /sp/nvidia/cuda_nvrtc/lib/libnvrtc-builtins.so.12.9: lib
+    /usr/local/cuda-13.0/lib64/libnvrtc.so: {soname: libnvrtc.so.13}
+    /usr/local/cuda-13.0/lib64/libnvvm.so.4: lib
+  cache: [/usr/local/cuda-13.0/lib64/libnvrtc.so, /usr/local/cuda-13.0/lib64/libnvvm.so.4]
+  env: {PYTHONPATH: /sp}
+  runs:
+    - {run: check acme, says: /sp/nvidia/cuda_nvrtc/lib/libnvrtc.so.12, lacks: cuda-13.0}

@@ -14,11 +14,11 @@ const Variables& build_variables() {
   return variables;
 }
 
-/// It prints no "f", and PTX as "sm_".
+/// It prints no "f", PTX as "sm_", and an "a" for some cubins from before there was one.
 Targets by_cuobjdump(const std::string& path) {
   const std::string listing =
       run({{real("gpu/bin/cuobjdump"), "-all", "-lelf", "-lptx", path}, build_variables()}).out;
-  const std::regex entry(R"(sm_(\d+a?)f?\.(cubin|ptx))");
+  const std::regex entry(R"(sm_(90a|\d{3}a|\d+)[af]?\.(cubin|ptx))");
   Targets targets;
   for (auto each = std::sregex_iterator(listing.begin(), listing.end(), entry);
        each != std::sregex_iterator(); ++each)
@@ -88,15 +88,17 @@ TEST_CASE("the reader of GPU code agrees with cuobjdump on what nvcc makes") {
   const Compiled compiled;
   for (const char* flags : {"-arch=sm_90a", "-gencode arch=compute_100f,code=sm_100f --compress-mode=size",
                             "-arch=compute_80 --compress-mode=none", "-arch=sm_86 -rdc=true -G"}) {
-    const std::string path = compiled.by("cu130", flags);
+    const std::string path = compiled.by("cu129", flags);
     INFO(flags);
     // The link adds an empty cubin, which nvfind leaves out.
     Targets expected = by_cuobjdump(path);
-    expected.erase("sm_75");
+    expected.erase("sm_52");
     if (std::string_view(flags).starts_with("-arch=compute_80")) expected.erase("sm_80");
     CHECK(!expected.empty());
     CHECK(by_nvfind(path) == expected);
   }
+  const std::string newer = compiled.by("cu130", "-arch=sm_75");
+  CHECK(by_nvfind(newer) == by_cuobjdump(newer));
   CHECK(code_of(compiled.by("cu130", "-arch=sm_80", "plain.cu")).is_null());
 }
 
@@ -121,8 +123,7 @@ TEST_CASE("what nvcc makes is held to the GPU and the driver") {
 TEST_CASE("no real library raises an alarm for a GPU that its release supports") {
   const std::string gpus = " --gpu 5.0,5.2,6.0,6.1,7.0,7.5,8.0,8.6,8.9,9.0 --driver 550";
   CHECK(causes_of(cat("check ", real("toolkit/lib64"), gpus)).empty());
-  CHECK(causes_of(cat("check ", real("gpu/lib/libcufft.so.11"), gpus, " --gpu 10.0,12.0")) ==
-        "driver-before-gpudriver-before-gpu");
+  CHECK(causes_of(cat("check ", real("gpu/lib/libcufft.so.11"), " --gpu 5.0,7.0,8.0,9.0,10.0,12.0")).empty());
   CHECK(causes_of(cat("check ", real("cu130/lib/libcurand.so.10"),
                       " --gpu 7.5,8.0,8.6,8.9,9.0,10.0,10.3,12.0,12.1 --driver 580"))
             .empty());

@@ -70,4 +70,13 @@ TEST_CASE("a directory's lock is had by one at a time") {
   CHECK(std::filesystem::is_empty(as_path(scratch.path())));
 }
 
+TEST_CASE("doctor --probe calls the driver in a child") {
+  const Scratch scratch;
+  write_file(scratch / "nvcuda.dll",
+             build_dll({{.soname = "nvcuda.dll", .exports = {"cuDriverGetVersion"}}}));
+  const Finished finished = run_nvfind({"doctor", "--probe"}, {{"NVFIND_PIN_CUDA", scratch / "nvcuda.dll"}});
+  CHECK(finished.code == 1);
+  CHECK_CONTAINS(finished.out, "gives error 42 from cuDriverGetVersion");
+}
+
 }  // namespace nvfind::test

@@ -22,7 +22,7 @@ void print_driver(const DriverInfo& driver) {
 
 void print_gpus(const std::optional<std::vector<GpuInfo>>& gpus) {
   print_line(paint(Colour::bold, "GPUs"));
-  if (!gpus) return print_line("  not known from this machine's files; --probe asks the driver");
+  if (!gpus) return print_line("  not known: this machine's files do not show them");
   if (gpus->empty()) print_line("  none: this machine has no NVIDIA GPU");
   for (const GpuInfo& gpu : *gpus) {
     std::string text = gpu.capability.value_or("of an unknown kind");

@@ -57,8 +57,11 @@ class FileChecks {
     }
     check_asked_major(survey);
     for (const auto& [fix, group] : grouped_) {
+      const bool has_own_fixes = group.second.size() > 1 && flaw_of(group.first.cause) == Flaw::gpu;
       findings_.add(Severity::warning, cause<Why::affects>(join_some(group.second, 4), group.first.cause),
-                    group.first.steps);
+                    has_own_fixes
+                        ? "install a CUDA that serves this GPU; `nvfind find` gives the command for each"
+                        : group.first.steps);
     }
   }
 
@@ -104,6 +107,10 @@ class FileChecks {
     // Another CUDA beside the environment's is no problem.
     const bool is_passed_over = has_code(warning, WarningCode::toolkit_passed_over);
     if (has_code(warning, WarningCode::preference_dropped) || (is_passed_over && session_.lead().why)) return;
+    // That the environment's CUDA is too new is an error of its own.
+    if (warning.cause.code == Why::driver_too_old &&
+        !session_.lead().cuda.meets(session_.majors_run_by(context_.machine.driver().version)))
+      return;
     const bool is_of_gpu = flaw_of(warning.cause) == Flaw::gpu;
     if (has_code(warning, WarningCode::driver_too_old) || is_passed_over || is_of_gpu) {
       auto& group = grouped_[is_of_gpu ? to_string(warning.cause.grounds.at(0)) : warning.fix];

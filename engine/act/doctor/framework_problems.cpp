@@ -11,6 +11,10 @@ namespace {
 void check_builds(Session& session, const Framework& framework, const StatedPackage& first,
                   const StatedPackage& second, Findings& findings) {
   Context& context = session.context;
+  // conda adds a record without files, so that the one build answers to both names.
+  if (recorded_files(context.files, first.record).empty() ||
+      recorded_files(context.files, second.record).empty())
+    return;
   const auto own = listed_binaries(context.files, first.record);
   std::set<std::string> shared;
   for (const auto& path : listed_binaries(context.files, second.record)) {

@@ -126,10 +126,13 @@ class AccessChecks {
 bool has_no_gpu(Context& context) {
   const MachineRules& machine = context.catalog.machine_rules();
   const GpuRules& rules = context.catalog.gpu_rules();
-  return shows_devices(context.target) && context.machine.stated().gpus.empty() &&
-         present_gpus(context.seen).empty() && any_exists(context.files, {rules.bus}) &&
-         !any_exists(context.files, machine.no_bus_marks) &&
-         !any_exists(context.files, {machine.control_node, rules.board_release});
+  Files& files = context.files;
+  if (!shows_devices(context.target) || !context.machine.stated().gpus.empty() ||
+      !present_gpus(context.seen).empty() || !any_exists(files, {rules.bus}) ||
+      any_exists(files, machine.no_bus_marks) || any_exists(files, {rules.board_release}))
+    return false;
+  // A sandbox may give the nodes, and show an empty bus.
+  return !files.list(files.enter(rules.bus)).names.empty() || !any_exists(files, {machine.control_node});
 }
 
 std::vector<Obstacle> obstacles_to_gpus(Context& context) { return AccessChecks(context).run(); }

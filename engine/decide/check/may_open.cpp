@@ -69,6 +69,9 @@ class NameOpener {
       // A name without a version is often the start of one that the program completes.
       if (exact.empty() && !bare.empty() && (majors_.known() || subject.part->driver))
         exact = declared_names(subject);
+      // If its package names the library, that says more than a last resort does.
+      const auto is_found = [&](const std::string& name) { return bool(reach(name, index)); };
+      if (stated_.contains(subject.part) && std::ranges::none_of(exact, is_found)) continue;
       append(exact, bare);
       std::erase_if(exact, [&](const std::string& name) { return is_far_fetched(subject, name, index); });
       open_first(subject, exact, index);
