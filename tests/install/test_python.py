@@ -111,7 +111,7 @@ def test_options_and_errors(python, tmp_path):
         assert nvfind.find("cudart", environment=own).warnings[0].code == "bad-variable"
         assert code_of("cudart", prefixes=[root], cuda=13) == "conflict"
         assert nvfind.find("cudart", prefixes=root, gpus="K80").warnings[0].code == "gpu"
-        assert nvfind.find("cudart", prefixes=root, gpus=["T4"], driver=470).warnings[0].code == "driver-too-old"
+        assert nvfind.find("cudart", prefixes=root, driver=470).warnings[0].code == "driver-too-old"
         assert code_of("cudart", sysroot=root, prefixes="/") is None
         assert code_of("nccl", target="windows-x86_64") == "not-available"
         assert [code_of(), code_of("cudart\\0"), code_of("nope")] == ["usage", "usage", "unknown-name"]

@@ -231,6 +231,7 @@
   files:
     /layer/search/rules.yaml: {text: "extends: true\nmachine: {gpus: [V100, A100], driver: 580}\n"}
     /own/search/rules.yaml: {text: "extends: true\ndriver: {module: /module}\n"}
+    /typo/search/rules.yaml: {text: "extends: true\nmachine: {gpus: Volta}\n"}
     /module: *d580
     /usr/lib64/libcudart.so.1{2,3}: lib
   env: {LD_LIBRARY_PATH: /usr/lib64}
@@ -239,3 +240,5 @@
     - {run: find cudart --catalog $T/layer --gpu H100, cuda: "13"}
     - {run: find cudart --catalog $T/layer --catalog $T/own, cuda: "13"}
     - {run: doctor --catalog $T/layer, problems: [], says: ["sm_70, V100, as stated", "version 580, as stated"]}
+    - {run: find cudart --catalog $T/typo, error: usage, causes: bad-gpu value=Volta}
+    - {run: catalog validate $T/typo, error: bad-catalog, causes: catalog-fault line=2}

@@ -13,7 +13,7 @@ namespace {
 /// A driver may print too, so the child's lines start with this.
 constexpr std::string_view line_mark = "nvfind-probe\t";
 
-enum class Call : std::size_t { version, start, count, device, attribute, name, beyond };
+enum class DriverCall : std::size_t { version, start, count, device, attribute, name, beyond };
 
 /// The child's side. Its words are the library, the calls, and the two attributes.
 class DriverCalls {
@@ -24,16 +24,17 @@ class DriverCalls {
     constexpr int longest_name = 256;
     int version = 0;
     int count = 0;
-    if (!call(Call::version, &version)) return text_;
+    if (!call(DriverCall::version, &version)) return text_;
     say({"cuda", cat(version / 1000, ".", version % 1000 / 10)});
-    if (!call(Call::start, 0U) || !call(Call::count, &count)) return text_;
+    if (!call(DriverCall::start, 0U) || !call(DriverCall::count, &count)) return text_;
     for (int number = 0; number < count; ++number) {
       int device = 0;
       std::array<int, 2> capability{};
       std::string name(longest_name + 1, '\0');
-      if (!call(Call::device, &device, number) || !call(Call::name, name.data(), longest_name, device) ||
-          !call(Call::attribute, capability.data(), attribute(0), device) ||
-          !call(Call::attribute, &capability[1], attribute(1), device))
+      if (!call(DriverCall::device, &device, number) ||
+          !call(DriverCall::name, name.data(), longest_name, device) ||
+          !call(DriverCall::attribute, capability.data(), attribute(0), device) ||
+          !call(DriverCall::attribute, &capability[1], attribute(1), device))
         return text_;
       say({"gpu", cat(capability[0] * 10 + capability[1]), printable(name.substr(0, name.find('\0')))});
     }
@@ -45,11 +46,11 @@ class DriverCalls {
   void say(const Strings& fields) { text_ += cat("\n", line_mark, join(fields, "\t"), "\n"); }
 
   [[nodiscard]] int attribute(std::size_t which) const {
-    return std::stoi(words_.at(1 + static_cast<std::size_t>(Call::beyond) + which));
+    return std::stoi(words_.at(1 + static_cast<std::size_t>(DriverCall::beyond) + which));
   }
 
   template <class... Arguments>
-  bool call(Call which, Arguments... arguments) {
+  bool call(DriverCall which, Arguments... arguments) {
     const std::string& name = words_.at(1 + static_cast<std::size_t>(which));
     void* address = system_loader::symbol(handle_, name.c_str());
     if (address == nullptr) {

@@ -3,9 +3,11 @@
 #include <ranges>
 #include <tuple>
 
+#include "base/fault.hpp"
 #include "base/path.hpp"
 #include "read/catalog/catalog.hpp"
 #include "read/catalog/chains.hpp"
+#include "read/catalog/gpu_names.hpp"
 #include "read/catalog/updates.hpp"
 #include "read/system/files.hpp"
 #include "read/validate/doubts.hpp"
@@ -85,6 +87,18 @@ class Validator {
     return ids;
   }
 
+  static void check_machine(Catalog& catalog, CatalogProblems& found) {
+    const NodePtr rules = catalog.merge(Document::rules, "rules", found).node;
+    if (!rules) return;
+    const Node& machine = (*rules)["machine"];
+    const auto fault = fault_of([&] {
+      stated_gpus(catalog, machine["gpus"].texts(), "'gpus'");
+      stated_driver(machine["driver"].text, "'driver'");
+    });
+    if (fault && fault->code() == ErrorCode::usage)
+      found.push_back(problem_at(machine.mark, to_string(fault->cause())));
+  }
+
   static void check_document(Catalog& catalog, const DocumentId& id, CatalogProblems& found) {
     if (id.type == Document::entry) {
       catalog.read_entry(id.name, found);
@@ -92,6 +106,9 @@ class Validator {
       catalog.read_source(id.name, found);
     } else if (id.type == Document::rules) {
       catalog.rules();
+      if (id.name == "rules.gpus") catalog.gpu_rules();
+      if (id.name == "rules.programs") catalog.programs();
+      if (id.name == "rules") check_machine(catalog, found);
     } else {
       std::ignore = catalog.merge(id.type, id.name, found);
     }
