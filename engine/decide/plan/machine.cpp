@@ -118,7 +118,8 @@ Version driver_version(Context& context, const Candidate* library) {
   if (!version && !context.target.platform.is_windows()) version = release_of_board(context);
   if (!version) return version;
   const auto& boards = context.catalog.gpu_rules().boards;
-  if (const auto like = boards.find(version.parts[0]); like != boards.end()) version.parts = {like->second};
+  if (const auto like = boards.find(version.parts[0]); like != boards.end())
+    version.parts.assign(1, like->second);
   return version.parts[0] >= first_driver ? version : Version();
 }
 

@@ -109,6 +109,7 @@ class Catalog {
   std::optional<GpuRules> gpu_rules_;
   std::optional<MachineRules> machine_rules_;
   std::map<std::string, std::optional<Request>> packages_;
+  std::map<std::string, std::optional<Request>> libraries_;
 };
 
 }  // namespace nvfind

@@ -69,14 +69,17 @@ std::optional<Subject> Catalog::find_owner(const std::string& file_name) {
 }
 
 std::optional<Request> Catalog::request_for_library(const std::string& file_name) {
+  const std::scoped_lock lock(mutex_);
+  if (const auto known = libraries_.find(file_name); known != libraries_.end()) return known->second;
   Request request{Kind::library, file_name};
   const auto has_it = [&](const std::string& name) {
     const Entry* entry = find_if_sound(name);
     return entry != nullptr && take_file_name(*entry, request);
   };
-  if (has_it(stem_of(file_name))) return request;
-  if (const auto owner = find_owner(file_name)) return Request{Kind::library, owner->entry->name, file_name};
-  return std::ranges::any_of(names(), has_it) ? std::optional(request) : std::nullopt;
+  if (has_it(stem_of(file_name))) return libraries_[file_name] = request;
+  if (const auto owner = find_owner(file_name))
+    return libraries_[file_name] = Request{Kind::library, owner->entry->name, file_name};
+  return libraries_[file_name] = std::ranges::any_of(names(), has_it) ? std::optional(request) : std::nullopt;
 }
 
 std::optional<Request> Catalog::subject_of_package(const std::string& name) {

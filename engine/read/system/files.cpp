@@ -219,7 +219,10 @@ std::string Files::closed_at(const std::string& path) {
 }
 
 bool Files::same_file(const std::string& a, const std::string& b) {
-  return real(a) == real(b) || (exists(a) && exists(b) && disk::same_file(real(a), real(b)));
+  const FileInfo& one = info(a);
+  const FileInfo& other = info(b);
+  return one.real == other.real ||
+         (exists(a) && exists(b) && one.size == other.size && disk::same_file(one.real, other.real));
 }
 
 bool Files::may_hold(const FileInfo& directory, std::string_view name) {
