@@ -129,7 +129,7 @@ ToolOutput capture_in_time(const Strings& words, std::chrono::seconds limit) {
   const bool has_ended =
       WaitForSingleObject(child, static_cast<DWORD>(limit.count() * 1000)) == WAIT_OBJECT_0;
   if (!has_ended) TerminateProcess(child, 1);
-  return finish_tool(child, pipe, has_ended ? read_tool(pipe, pipe_size) : ToolOutput{.is_cut = true});
+  return finish_tool(child, pipe, has_ended ? read_tool(pipe, pipe_size) : ToolOutput{0, {}, true});
 }
 
 }  // namespace nvfind

@@ -60,37 +60,37 @@ std::string GpuJudge::variable_among(const Strings& names) const {
   return {};
 }
 
+GpuFit GpuJudge::of_image(const GpuImage& image, bool is_doubtful, const Gpu& gpu,
+                          const Version& driver) const {
+  const bool is_ptx = image.form == Form::ptx;
+  const std::string variable = variable_among(is_ptx ? rules_.no_ptx_variables : rules_.only_ptx_variables);
+  if (!variable.empty()) return {Level::fails, cause<Why::code_shut_out>(image.name(), variable)};
+  const unsigned needed = driver_for(image);
+  if (driver && driver.parts[0] < needed) {
+    const bool is_packed = driver_for({.form = image.form, .isa = image.isa}) <= driver.parts[0];
+    return {Level::fails,
+            is_packed ? cause<Why::code_packed>(gpu.label(), driver.text)
+                      : cause<Why::ptx_too_new>(gpu.label(), driver.text, tenths_text(image.isa)),
+            {},
+            needed};
+  }
+  if (is_doubtful) return {Level::doubtful, cause<Why::code_doubtful>(image.name(), gpu.label()), {}, needed};
+  if (is_ptx) return {Level::compiled, cause<Why::only_ptx>(gpu.label()), {}, needed};
+  return {Level::runs, {}, {}, needed};
+}
+
 GpuFit GpuJudge::of_code(const GpuCode& code, const Gpu& gpu, const Version& driver) const {
-  const std::string only_ptx = variable_among(rules_.only_ptx_variables);
-  const std::string no_ptx = variable_among(rules_.no_ptx_variables);
   GpuFit best{Level::fails};
-  const auto consider = [&](GpuFit fit) {
-    const bool needs_less = fit.driver != 0 && (best.driver == 0 || fit.driver < best.driver);
-    if (fit.level > best.level || (fit.level == best.level && (needs_less || !best.why)))
-      best = std::move(fit);
-  };
   std::optional<unsigned> oldest;
   for (const GpuImage& image : code) {
     const Serves verdict = image.form == Form::unknown ? Serves::no : serves(image, gpu.capability);
     if (verdict == Serves::no) continue;
-    const bool is_ptx = image.form == Form::ptx;
-    const unsigned needed = driver_for(image);
-    if (const std::string& variable = is_ptx ? no_ptx : only_ptx; !variable.empty()) {
-      consider({Level::fails, cause<Why::code_shut_out>(image.name(), variable)});
-    } else if (driver && driver.parts[0] < needed) {
-      const bool is_packed = driver_for({.form = image.form, .isa = image.isa}) <= driver.parts[0];
-      consider({Level::fails,
-                is_packed ? cause<Why::code_packed>(gpu.label(), driver.text)
-                          : cause<Why::ptx_too_new>(gpu.label(), driver.text, tenths_text(image.isa)),
-                {},
-                needed});
-    } else if (verdict == Serves::perhaps) {
-      consider({Level::doubtful, cause<Why::code_doubtful>(image.name(), gpu.label()), {}, needed});
-    } else {
-      oldest = std::min(oldest.value_or(needed), needed);
-      consider(
-          {is_ptx ? Level::compiled : Level::runs, is_ptx ? cause<Why::only_ptx>(gpu.label()) : Cause()});
-    }
+    GpuFit fit = of_image(image, verdict == Serves::perhaps, gpu, driver);
+    if (fit.level == Level::compiled || fit.level == Level::runs)
+      oldest = std::min(oldest.value_or(fit.driver), fit.driver);
+    const bool needs_less = fit.driver != 0 && (best.driver == 0 || fit.driver < best.driver);
+    if (fit.level > best.level || (fit.level == best.level && (needs_less || !best.why)))
+      best = std::move(fit);
   }
   if (oldest) best.driver = *oldest;
   const auto is_unknown = [](const GpuImage& image) { return image.form == Form::unknown; };

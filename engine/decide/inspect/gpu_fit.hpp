@@ -56,6 +56,8 @@ class GpuJudge {
   [[nodiscard]] Serves serves(const GpuImage& image, Capability gpu) const;
   [[nodiscard]] unsigned driver_for(const GpuImage& image) const;
   [[nodiscard]] std::string variable_among(const Strings& names) const;
+  [[nodiscard]] GpuFit of_image(const GpuImage& image, bool is_doubtful, const Gpu& gpu,
+                                const Version& driver) const;
   [[nodiscard]] GpuFit of_code(const GpuCode& code, const Gpu& gpu, const Version& driver) const;
   [[nodiscard]] GpuFit by_tables(const Candidate& file, const Gpu& gpu) const;
   GpuFit by_code(const Candidate& file, const Gpu& gpu, const Version& driver);

@@ -29,7 +29,7 @@ Fix to_rebuild(const GpuFit& fit, const Gpu& gpu) {
 Fix to_serve_gpu(Session& session, const GpuFit& fit, const Gpu& gpu, const Candidate* library,
                  Majors bound) {
   if (fit.why.code == Why::code_shut_out) return step::unset(fit.why.fact("variable"));
-  const Fix upgrade =
+  Fix upgrade =
       fit.driver != 0 && fit.is_misfit() ? cat("upgrade the driver to ", fit.driver, " or later") : "";
   if (library == nullptr) return step::either(upgrade, to_rebuild(fit, gpu));
   if (!upgrade.empty()) return upgrade;

@@ -154,8 +154,9 @@ class Preferences {
       if (common_majors().known())
         adopt_majors(serving, cause<Why::gpu_needs_other>(common_majors().text(), gpu.label()));
     }
-    for (std::size_t i = 0; i < offers_.slots().size(); ++i) {
-      const Candidate* file = chosen_for(solution_, offers_.slots()[i]);
+    // Another choice may bring more slots.
+    for (std::size_t next = 0; next != offers_.slots().size();) {
+      const Candidate* file = chosen_for(solution_, offers_.slots()[next++]);
       if (file == nullptr || !fits_.is_misfit(*file)) continue;
       const auto is_poor = [&](const Candidate& old, const Candidate& now) {
         const GpuFit& fit = fits_.of(now);
