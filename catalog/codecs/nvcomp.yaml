@@ -1,7 +1,9 @@
 description: Compression
 wheel: nvidia/libnvcomp
 numbered_as_file: true
-packages: {pypi: nvidia-libnvcomp-cu<major>, conda: libnvcomp}
+packages:
+  pypi: {name: nvidia-libnvcomp-cu<major>, since: 12}
+  conda: {name: libnvcomp, since: 12}
 releases:
   - {linux: libnvcomp.so.6, windows: nvcomp64_6.dll}
   - {linux: libnvcomp.so.5, windows: nvcomp64_5.dll}
@@ -14,6 +16,6 @@ library:
 headers:
   marker: nvcomp.h
   version: {file: nvcomp/version.h, macros: [NVCOMP_VER_MAJOR, NVCOMP_VER_MINOR, NVCOMP_VER_PATCH]}
-  packages: {conda: libnvcomp-dev}
+  packages: {conda: {name: libnvcomp-dev, since: 12}}
   dirs:
     system: {linux: usr/include/nvcomp_<cuda>}

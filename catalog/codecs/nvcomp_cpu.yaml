@@ -1,7 +1,9 @@
 description: nvCOMP's compressors for the CPU
 wheel: nvidia/libnvcomp
 numbered_as_file: true
-packages: {pypi: nvidia-libnvcomp-cu<major>, conda: libnvcomp}
+packages:
+  pypi: {name: nvidia-libnvcomp-cu<major>, since: 12}
+  conda: {name: libnvcomp, since: 12}
 releases:
   - {linux: libnvcomp_cpu.so.5, windows: nvcomp_cpu64_5.dll}
   - {linux: libnvcomp_cpu.so.4}

@@ -2,6 +2,7 @@ description: Collective communication between GPUs
 platforms: linux
 wheel: nvidia/nccl
 major_in_name: true
+released: {11: "<2.28", 13: ">=2.27"}
 packages: {pypi: nvidia-nccl-cu<major>, conda: nccl}
 roots: $NCCL_HOME
 library:

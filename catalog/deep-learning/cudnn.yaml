@@ -1,6 +1,7 @@
 description: Deep neural networks
 wheel: nvidia/cudnn
 numbered_as_file: true
+released: {11: "<9.11", 12: ">=8.8", 13: ">=9.12"}
 packages: {pypi: nvidia-cudnn-cu<major>, conda: [cudnn, libcudnn]}
 roots: $CUDNN_PATH
 system_roots: {windows: [NVIDIA/CUDNN/v9.*, NVIDIA/CUDNN/v8.*]}

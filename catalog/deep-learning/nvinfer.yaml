@@ -3,7 +3,12 @@ layout: tensorrt
 aliases: [tensorrt, trt]
 wheel: tensorrt_libs
 numbered_as_file: true
-packages: {pypi: [tensorrt-cu<major>-libs, tensorrt-cu<major>, tensorrt-libs]}
+released: {11: "<10.14", 13: ">=10.13"}
+packages:
+  pypi:
+    - {name: tensorrt-cu<major>-libs, versions: ">=10"}
+    - {name: tensorrt-cu<major>, versions: ">=10"}
+    - {name: tensorrt-libs, cuda: 12, versions: "<10"}
 library:
   linux: [libnvinfer.so.11, libnvinfer.so.10, libnvinfer.so.8]
   windows: [nvinfer_11.dll, nvinfer_10.dll, nvinfer.dll]

@@ -2,7 +2,11 @@ description: TensorRT ONNX parser
 layout: tensorrt
 wheel: tensorrt_libs
 numbered_as_file: true
-packages: {pypi: tensorrt-cu<major>-libs}
+released: {11: "<10.14", 13: ">=10.13"}
+packages:
+  pypi:
+    - {name: tensorrt-cu<major>-libs, versions: ">=10"}
+    - {name: tensorrt-libs, cuda: 12, versions: "<10"}
 library:
   linux: [libnvonnxparser.so.11, libnvonnxparser.so.10, libnvonnxparser.so.8]
   windows: [nvonnxparser_11.dll, nvonnxparser_10.dll, nvonnxparser.dll]

@@ -1,7 +1,9 @@
 description: Distributed dense linear algebra
 wheel: [nvidia/cublasmp/cu13, nvidia/cublasmp/cu12]
 major_in_name: true
-packages: {pypi: nvidia-cublasmp-cu<major>, conda: libcublasmp}
+packages:
+  pypi: {name: nvidia-cublasmp-cu<major>, since: 12}
+  conda: {name: libcublasmp, since: 12}
 library:
   symbols: cublasMp
   linux: libcublasmp.so.0

@@ -1,7 +1,10 @@
 description: Sparse direct solver
 wheel: [nvidia/cu13, nvidia/cu12]
 major_in_name: true
-packages: {pypi: nvidia-cudss-cu<major>, conda: libcudss}
+released: {13: ">=0.7"}
+packages:
+  pypi: {name: nvidia-cudss-cu<major>, since: 12}
+  conda: {name: libcudss, since: 12}
 system_roots: {windows: NVIDIA cuDSS/v<version>}
 library:
   symbols: cudss
@@ -15,6 +18,6 @@ library:
 headers:
   marker: cudss.h
   version: {file: cudss.h, macros: [CUDSS_VERSION_MAJOR, CUDSS_VERSION_MINOR, CUDSS_VERSION_PATCH]}
-  packages: {conda: libcudss-dev}
+  packages: {conda: {name: libcudss-dev, since: 12}}
   dirs:
     system: {linux: usr/include/libcudss/<cuda>}

@@ -1,7 +1,9 @@
 description: cuDSS's threading layer, whose path goes in CUDSS_THREADING_LIB
 wheel: [nvidia/cu13, nvidia/cu12]
 major_in_name: true
-packages: {pypi: nvidia-cudss-cu<major>, conda: libcudss}
+packages:
+  pypi: {name: nvidia-cudss-cu<major>, since: 12}
+  conda: {name: libcudss, since: 12}
 system_roots: {windows: NVIDIA cuDSS/v<version>}
 releases:
   - {linux: libcudss_mtlayer_gomp.so.1, windows: cudss_mtlayer_vcomp14064_1.dll}

@@ -1,9 +1,12 @@
 description: Distributed fast Fourier transforms
 wheel: [nvidia/cufftmp/cu13, nvidia/cufftmp/cu12]
-packages: {pypi: nvidia-cufftmp-cu<major>, conda: libcufftmp}
+major_in_name: true
+packages:
+  pypi: {name: nvidia-cufftmp-cu<major>, since: 12}
+  conda: {name: libcufftmp, since: 12}
 library:
   symbols: cufft
-  linux: [libcufftMp.so.12, libcufftMp.so.11]
+  linux: [{file: libcufftMp.so.12, cuda: 13}, {file: libcufftMp.so.11, cuda: 12}]
   requires: nvshmem_host
   opens: [nvJitLink, nvrtc]
   load: deepbind

@@ -1,7 +1,8 @@
 description: Distributed dense solvers
 platforms: linux
 wheel: [nvidia/cu13, nvidia/cu12]
-packages: {pypi: nvidia-cusolvermp-cu<major>}
+packages:
+  pypi: {name: nvidia-cusolvermp-cu<major>, since: 12}
 library:
   symbols: cusolverMp
   linux: libcusolverMp.so.0

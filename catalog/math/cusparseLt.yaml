@@ -1,7 +1,9 @@
 description: Structured sparse matrix multiplication
 wheel: [nvidia/cu13, nvidia/cusparselt, cusparselt]
 major_in_name: true
-packages: {pypi: nvidia-cusparselt-cu<major>, conda: cusparselt}
+packages:
+  pypi: {name: nvidia-cusparselt-cu<major>, since: 12}
+  conda: cusparselt
 library:
   symbols: cusparseLt
   linux: libcusparseLt.so.0

@@ -1,6 +1,7 @@
 description: Tensor contractions
 wheel: cutensor
 major_in_name: true
+released: {11: "<2.3", 13: ">=2.3"}
 packages: {pypi: cutensor-cu<major>, conda: cutensor}
 system_roots: {windows: NVIDIA cuTENSOR/v<version>}
 library:

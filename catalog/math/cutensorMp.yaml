@@ -1,7 +1,9 @@
 description: cuTENSOR for several processes
 wheel: cutensor
 major_in_name: true
-packages: {pypi: cutensor-cu<major>, conda: cutensor}
+packages:
+  pypi: {name: cutensor-cu<major>, since: 12}
+  conda: {name: cutensor, since: 12}
 library:
   symbols: cutensorMp
   linux: libcutensorMp.so.2

@@ -1,6 +1,8 @@
 description: Device-side math, compiled at run time
 wheel: [nvidia/cu13, nvidia/cu12]
-packages: {pypi: nvidia-libmathdx-cu<major>, conda: libmathdx0}
+packages:
+  pypi: {name: nvidia-libmathdx-cu<major>, since: 12}
+  conda: {name: libmathdx0, since: 12}
 library:
   linux: libmathdx.so.0
   windows: mathdx64_0.dll

@@ -1,7 +1,7 @@
 description: Tells where nvcc's time goes
 layout: toolkit
 numbered_as_cuda: true
-packages: {conda: cuda-ctadvisor}
+packages: {conda: {name: cuda-ctadvisor, since: 13}}
 program:
   linux: ctadvisor
   windows: ctadvisor.exe

@@ -1,7 +1,9 @@
 description: Pauli propagation
 platforms: linux
 wheel: cuquantum
-packages: {pypi: cupauliprop-cu<major>, conda: cupauliprop}
+packages:
+  pypi: {name: cupauliprop-cu<major>, since: 12}
+  conda: {name: cupauliprop, since: 12}
 library:
   symbols: cupauliprop
   linux: libcupauliprop.so.0

@@ -1,7 +1,8 @@
 description: Stabilizer simulation
 platforms: linux
 wheel: cuquantum
-packages: {pypi: custabilizer-cu<major>}
+packages:
+  pypi: {name: custabilizer-cu<major>, since: 12}
 library:
   symbols: custabilizer
   linux: libcustabilizer.so.0

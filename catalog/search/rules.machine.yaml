@@ -1,4 +1,4 @@
-# Why a machine does not work. A lookup reads this file only for a GPU that is stated by its name.
+# Why a machine does not work. A lookup reads this file only for a GPU that is stated by its name, or if it misses the driver.
 gpu_names:
   3.5: [k20*, k40*]
   3.7: k80

@@ -1,4 +1,4 @@
-# The tree that `nvfind toolkit` makes. No lookup reads this file.
+# The tree that `nvfind toolkit` makes. A lookup reads this file only after a miss.
 tree:
   core: ["headers:cudart", nvcc, cudart]
   compiler: nvcc
@@ -17,4 +17,9 @@ tree:
   unlinked: ptxas  # clang
   root_variables: [CUDA_HOME, CUDA_PATH, CUDAToolkit_ROOT]
   compiler_variables: CUDACXX
+  conda:
+    name: cudatoolkit
+    cuda: 11
+    has: [cublas, cublasLt, cudadevrt, cudart, cufft, cufftw, cupti, curand, cusolver, cusolverMg, cusparse, device, "npp?*",
+          nvblas, nvjpeg, nvrtc, nvtx, nvvm]
 archives: "*-archive"  # libcudss-linux-x86_64-0.7.1.4_cuda12-archive

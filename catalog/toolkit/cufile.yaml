@@ -3,8 +3,9 @@ layout: toolkit
 aliases: gds
 wheel: nvidia/cufile
 platforms: linux
+released: {12: "<1.15", 13: ">=1.15"}
 packages:
-  pypi: [{name: nvidia-cufile, cuda: 13}, nvidia-cufile-cu<major>]
+  pypi: [{name: nvidia-cufile, cuda: 13}, {name: nvidia-cufile-cu<major>, since: 12}]
   conda: libcufile
 library:
   symbols: cuFile

@@ -10,4 +10,4 @@ library:
 headers:
   marker: cuobjclient.h
   files: cuobj*
-  packages: {conda: libcuobjclient-dev}
+  packages: {conda: {name: libcuobjclient-dev, since: 13}}

@@ -2,6 +2,7 @@ description: Dense and sparse direct solvers
 layout: toolkit
 wheel: nvidia/cusolver
 major_in_name: true
+released: {11: "<11.4.2", 12: ">=11.4.2"}
 packages: {pypi: nvidia-cusolver-cu<major>, conda: libcusolver}
 releases:
   - {cuda: 13, linux: libcusolver.so.12, windows: cusolver64_12.dll, pypi: nvidia-cusolver, requires: [nvJitLink, cusparse]}

@@ -2,6 +2,7 @@ description: Sparse linear algebra
 layout: toolkit
 wheel: nvidia/cusparse
 major_in_name: true
+released: {12: "<12.6", 13: ">=12.6"}
 packages: {pypi: nvidia-cusparse-cu<major>, conda: libcusparse}
 releases:
   - {cuda: 13, linux: libcusparse.so.12, windows: cusparse64_12.dll, pypi: nvidia-cusparse, requires: nvJitLink}

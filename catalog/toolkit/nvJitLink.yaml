@@ -2,7 +2,7 @@ description: Linking of device code at run time
 layout: toolkit
 wheel: nvidia/nvjitlink
 numbered_as_cuda: true
-packages: {pypi: nvidia-nvjitlink-cu<major>, conda: libnvjitlink}
+packages: {pypi: {name: nvidia-nvjitlink-cu<major>, since: 12}, conda: libnvjitlink}
 releases:
   - {cuda: 13, linux: libnvJitLink.so.13, windows: nvJitLink_130_0.dll, pypi: nvidia-nvjitlink}
   - {cuda: 12, linux: libnvJitLink.so.12, windows: nvJitLink_120_0.dll}

@@ -2,7 +2,7 @@ description: Fat binary creation at run time
 layout: toolkit
 wheel: nvidia/nvfatbin
 numbered_as_cuda: true
-packages: {pypi: nvidia-nvfatbin-cu<major>, conda: libnvfatbin}
+packages: {pypi: {name: nvidia-nvfatbin-cu<major>, since: 12}, conda: libnvfatbin}
 releases:
   - {cuda: 13, linux: libnvfatbin.so.13, windows: nvfatbin_130_0.dll, pypi: nvidia-nvfatbin}
   - {cuda: 12, linux: libnvfatbin.so.12, windows: nvfatbin_120_0.dll}

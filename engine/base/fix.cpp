@@ -3,14 +3,11 @@
 #include <utility>
 
 namespace nvfind::step {
-namespace {
 
-FixStep for_shell(FixStep step, Platform shell = Platform::host()) {
+FixStep for_shell(FixStep step, Platform shell) {
   step.is_for_powershell = shell.is_windows();
   return step;
 }
-
-}  // namespace
 
 FixStep set(const std::string& variable, const std::string& value, Platform shell) {
   return for_shell({.action = Action::set, .variable = variable, .value = value}, shell);

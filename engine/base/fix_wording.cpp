@@ -13,13 +13,15 @@ std::string word_for(const FixStep& step, const std::string& text) {
   return !text.empty() && std::ranges::all_of(text, is_plain) ? text : powershell_quote(text);
 }
 
+/// The step's `path` is a Python for wheels, and an environment for conda.
 std::string installer_command(const FixStep& step) {
   const std::map<std::string, std::string> programs = {{"uv", "uv pip"}, {"apt", "apt-get"}};
   const std::string& tool = step.installer;
   const bool is_forced = step.mode == "reinstall" || step.mode == "restore";
-  const bool takes_wheels = tool == "pip" || tool == "uv";
   if (tool == "pixi" && is_forced) return "pixi reinstall";
-  std::string text = programs.contains(tool) ? programs.at(tool) : shell_quote(tool);
+  std::string text = programs.contains(tool) ? programs.at(tool) : word_for(step, tool);
+  if (tool == "pip" && !step.path.empty())
+    text = cat(step.is_for_powershell ? "& " : "", word_for(step, step.path), " -m pip");
   if (step.action == Action::uninstall) {
     text += tool == "pip" ? " uninstall -y" : " uninstall";
   } else {
@@ -27,9 +29,12 @@ std::string installer_command(const FixStep& step) {
     if (tool.ends_with("conda") || tool.ends_with("mamba")) text += " -c conda-forge";
   }
   if (is_forced) text += tool == "apt" ? " --reinstall" : " --force-reinstall";
-  if (step.mode == "restore" && takes_wheels) text += " --no-deps";
-  for (const Package& package : step.packages) text += " " + shell_quote(package.name + package.range);
-  return step.mode == "upgrade" ? text + " --upgrade" : text;
+  if (step.mode == "restore" && takes_wheels(tool)) text += " --no-deps";
+  for (const Package& package : step.packages) text += " " + word_for(step, package.name + package.range);
+  if (step.mode == "upgrade") text += " --upgrade";
+  if (tool != "pip" && !step.path.empty())
+    text += cat(tool == "uv" ? " --python " : " -p ", word_for(step, step.path));
+  return text;
 }
 
 std::string variable_command(const FixStep& step) {
@@ -86,10 +91,16 @@ std::string to_string(const FixStep& step) {
   }
 }
 
+std::string script_line(const FixStep& step) {
+  const bool asks =
+      step.action == Action::install && !takes_wheels(step.installer) && step.installer != "pixi";
+  return to_string(step) + (asks ? " -y" : "");
+}
+
 std::string to_string(const Fix& fix) {
   Strings texts;
   for (const FixStep& step : fix) {
-    texts.push_back(to_string(step));
+    texts.push_back((texts.empty() ? "" : "then ") + to_string(step));
     for (const FixStep& other : step.alternatives) texts.push_back("or " + to_string(other));
   }
   return join(texts, "; ");

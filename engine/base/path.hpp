@@ -21,6 +21,9 @@ char separator_of(std::string_view path);
 /// The length of `/`, `C:\` or `\\server\share\` at the start; 0 for a relative path.
 std::size_t root_length(std::string_view path);
 
+/// Whether a loader is given a path, and not a bare name.
+inline bool is_path(std::string_view name) { return has(name, '/') || root_length(name) > 0; }
+
 /// `name` may have several parts, with `/` between them.
 std::string join_path(std::string_view directory, std::string_view name);
 

@@ -106,6 +106,25 @@ Verdict Range::holds(const Release& release) const {
   return verdict;
 }
 
+// If there is such a version, there is one at a clause's bound, just above it, or after all that it stands
+// for.
+bool Range::meets(const Range& other) const {
+  if (clauses_.empty() || other.clauses_.empty()) return true;
+  constexpr std::size_t finer_than_any = 8;
+  const Range both = *this & other;
+  const auto is_in_both = [&](std::vector<unsigned> parts, unsigned last) {
+    parts.resize(std::max(parts.size(), finer_than_any));
+    parts.push_back(last);
+    return both.holds({{{}, std::move(parts)}}) != Verdict::no;
+  };
+  return is_in_both({}, 0) || std::ranges::any_of(both.clauses_, [&](const Clause& clause) {
+           std::vector<unsigned> next = clause.version.parts;
+           ++next.back();
+           return is_in_both(clause.version.parts, 0) || is_in_both(clause.version.parts, 1) ||
+                  is_in_both(next, 0);
+         });
+}
+
 Range Range::opposite() const {
   if (clauses_.size() != 1 || clauses_[0].comparison == Operator::compatible) return {};
   Range other = *this;

@@ -41,6 +41,8 @@ class Range {
 
   explicit operator bool() const { return !clauses_.empty(); }
   [[nodiscard]] Verdict holds(const Release& release) const;
+  /// Whether some version is in both.
+  [[nodiscard]] bool meets(const Range& other) const;
   /// All other versions, if one clause can say that; otherwise empty.
   [[nodiscard]] Range opposite() const;
   /// The highest version that a clause sets as the least; empty if there is no lower bound.

@@ -178,4 +178,18 @@ std::string powershell_quote(std::string_view text) {
   return cat("'", doubled, "'");
 }
 
+std::string with_tilde(std::string_view text, std::string_view home) {
+  home = home.substr(0, home.find_last_not_of("/\\") + 1);
+  std::string shorter(text);
+  constexpr std::string_view around = " \n:;,=()'\"`";
+  for (auto at = shorter.find(home); !home.empty() && at != std::string::npos;
+       at = shorter.find(home, at + 1)) {
+    const char next = shorter[at + home.size()];
+    if ((at == 0 || has(around, shorter[at - 1])) &&
+        (next == '\0' || next == '/' || next == '\\' || has(around, next)))
+      shorter.replace(at, home.size(), "~");
+  }
+  return shorter;
+}
+
 }  // namespace nvfind

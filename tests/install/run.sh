@@ -13,7 +13,7 @@ tools/setup/conda-env.sh "$envs/tools" python=3.13 pip scikit-build-core pytest 
 tools/setup/conda-env.sh "$envs/oldest" python=3.9 pip
 tools/setup/conda-env.sh "$envs/client" python=3.11 pip cuda-bindings=13.2 cuda-nvrtc-dev cuda-cudart \
   cuda-core cupy-core=14
-tools/setup/conda-env.sh "$envs/newest" yaml-cpp libboost-devel cli11 catch2 nlohmann_json minizip zlib
+tools/setup/conda-env.sh "$envs/newest" yaml-cpp libboost-devel cli11 catch2 nlohmann_json minizip zlib libmd
 # A glibc without the static TLS tunable, which the toolchain's has, and an allocator that does not ask for such storage.
 tools/setup/conda-env.sh "$envs/old-system" sysroot_linux-64=2.17 jemalloc=5.3
 

@@ -77,4 +77,4 @@
     - {run: scan $T/13 --format pip, out: [nvidia-cublas==13.*, nvidia-cufft==12.*, nvidia-cuda-runtime==13.*]}
     - run: scan $T/11 --format pip
       out: [nvidia-cuda-cupti-cu11==11.7.*, "nvidia-cuda-nvrtc-cu11==11.*,>=11.2", nvidia-cuda-runtime-cu11==11.*, nvidia-cublas-cu11]
-    - {run: scan $T/11 --format conda, says: cuda-cupti 11.7.*}
+    - {run: scan $T/11 --format conda, says: cudatoolkit 11.7.*}

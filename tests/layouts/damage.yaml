@@ -68,6 +68,7 @@
     /me/cuda/lib64/libcudart.so.12: lib
     /me/cuda/bin/nvcc: program
     /other: dir
+    "/a b/$(x)'/include/cudnn.h": file
   env: {HOME: /me}
   runs:
     - {run: find cudart, env: {CUDA_HOME: "/me/cuda:"}, paths: &found /me/cuda/lib64/libcudart.so.12, warnings: bad-variable}
@@ -83,7 +84,8 @@
     - {run: doctor, env: {CUDA_HOME: /me/cuda/bin}, problems: warning bad-variable}
     - {run: doctor, env: {CUDA_HOEM: /me/cuda}, problems: warning mistyped-variable, fix: export CUDA_HOME=/me/cuda}
     - {run: doctor, env: {CUDNN_HOME: "/a b/$(x)'"}, problems: warning mistyped-variable, fix: "CUDNN_PATH='/a b/$(x)'\\'''"}
-    - {run: doctor, env: {NVFIND_PIN_CUBLS: /other}, problems: warning mistyped-variable, causes: variable-unread meant=NVFIND_PIN_CUBLAS}
+    - {run: doctor, env: {NVFIND_PIN_CUBLS: /other}, problems: warning mistyped-variable, causes: variable-unread meant=NVFIND_PIN_CUBLAS,
+       unmended: the directory has no cuBLAS}
     - {run: doctor, env: {NVFIND_PIN_CUBLAS: /nowhere}, exit: 1, problems: error not-found}
     - {run: doctor, env: {NVFIND_PREFIX: /nowhere}, exit: 1, problems: error usage}
     - {run: doctor, env: {NVFIND_CUDA: new}, exit: 1, problems: error bad-variable}

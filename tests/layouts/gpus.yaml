@@ -27,7 +27,8 @@
     - {run: find cudart --gpu RTX-4000, error: usage}
     - {run: find cudart --driver 12.4, error: usage, causes: bad-driver}
     - {run: check /old --gpu sm_9, error: usage}
-    - {run: doctor, env: {NVFIND_GPU: big}, exit: 1, problems: error bad-variable, steps: unset NVFIND_GPU}
+    - {run: doctor, env: {NVFIND_GPU: big}, exit: 1, problems: error bad-variable, steps: unset NVFIND_GPU,
+       unmended: doctor stops at that variable and has not seen the rest}
 
 - name: an unknown GPU changes nothing, unless the kernel module names it
   target: linux-x86_64

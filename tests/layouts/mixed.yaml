@@ -80,7 +80,8 @@
     - {run: find cublas --cuda 13, error: conflict}
     - {run: doctor, problems: warning toolkit-passed-over, lacks: NVFIND_CUDA, says: shadows /cuda}
     - {run: doctor, env: {NVFIND_CUDA: "13"}, problems: warning toolkit-passed-over}
-    - {run: doctor, env: {NVFIND_CUDA: "11"}, exit: 1, problems: error conflict}
+    - {run: doctor, env: {NVFIND_CUDA: "11"}, exit: 1, problems: error conflict,
+       unmended: that major has hidden the warning about CUDA_HOME}
     - {run: find cublas nccl, error: not-found, fix: pip install nvidia-nccl-cu12}
     - {run: find nvJitLink --cuda 11, error: not-found, fix: does not exist for CUDA 11}
 

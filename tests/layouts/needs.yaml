@@ -109,7 +109,8 @@
     - {run: doctor, env: {LD_LIBRARY_PATH: /new}, problems: []}
     - {run: check other, env: {LD_LIBRARY_PATH: /older}, problems: []}
     - {run: check acme, env: {LD_LIBRARY_PATH: /usr/local/cuda-13.0/lib64}, exit: 1, problems: error requirement, causes: not-of-program cuda=13}
-    - {run: check acme, env: {LD_LIBRARY_PATH: /older, NVFIND_PIN_NCCL: /older}, problems: warning requirement, causes: need-overridden}
+    - {run: check acme, env: {LD_LIBRARY_PATH: /older, NVFIND_PIN_NCCL: /older}, problems: warning requirement, causes: need-overridden,
+       unmended: without the pin the same file is an error}
     # The package comes after the preload, which run has let pass by then.
     - {run: check acme, env: {LD_PRELOAD: /older/libnccl.so.2}, exit: 1, problems: error requirement, steps: unset LD_PRELOAD, lacks: nvfind run}
 
@@ -129,8 +130,9 @@
     - run: check libacme
       exit: 1
       problems: [error requirement, warning not-found]
-      steps: install conda nccl>=2.29.3.1,<3.0
-      lacks: nvfind run
+      steps: install conda nccl>=2.29.3.1,<3.0 cuda-version=12
+      lacks: which gives it
+      mended: 2
     - {run: doctor, exit: 1, problems: error requirement, causes: package-needs package=libacme*}
 
 - name: a fix names the upgrade where run has only another major to give

@@ -84,7 +84,7 @@
     /stubs/libcudart.so.12: lib
     /kit/lib/libcudart.so.12: lib
   runs:
-    - {run: "find cudnn>=9.3 --cuda 12", error: not-found, steps: "install conda cudnn>=9.3"}
+    - {run: "find cudnn>=9.3 --cuda 12", error: not-found, steps: "install conda cudnn>=9.3 cuda-version=12"}
     - {run: check /app, exit: 1, fix: "==8.*"}
     - {run: find cudart, env: {NVFIND_PIN_CUDART: /none}, error: not-found, steps: unset NVFIND_PIN_CUDART}
     - {run: doctor, env: {LD_LIBRARY_PATH: "/stubs:/kit/lib"}, exit: 1, steps: take-off LD_LIBRARY_PATH /kit/lib /stubs}

@@ -208,7 +208,7 @@
   runs:
     - run: find cudnn --cuda 12
       error: not-found
-      says: [cudnn not found, with the same options, libcudnn.so.9, /env (conda), set CUDNN_PATH, "pip install nvidia-cudnn-cu12;"]
+      says: [cudnn not found, with the same options, libcudnn.so.9, /env (conda), set CUDNN_PATH, "pip install nvidia-cudnn-cu12 "]
     - {run: find cublas --cuda 13, error: not-found, fix: "pip install nvidia-cublas;"}
     - {run: find cublass, error: unknown-name, causes: unknown-name meant=cublas or*}
     - {run: find libcudnn.so.7, error: unknown-name, causes: unknown-name meant=cudnn}

@@ -64,7 +64,7 @@
     - run: doctor
       problems: warning overlapping-packages
       causes: packages-overlap package=nvidia-nccl-cu11 other=nvidia-nccl-cu12 owner=nvidia-nccl-cu11
-      fix: pip uninstall -y nvidia-nccl-cu11; pip install --force-reinstall --no-deps 'nvidia-nccl-cu12==2.26.2'
+      fix: pip uninstall -y nvidia-nccl-cu11; then pip install --force-reinstall --no-deps 'nvidia-nccl-cu12==2.26.2'
 
 - name: a file that is neither wheel's has no version
   files:

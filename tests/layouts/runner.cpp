@@ -10,6 +10,7 @@
 #include "support/causes.hpp"
 #include "support/command.hpp"
 #include "support/manual.hpp"
+#include "support/mender.hpp"
 #include "support/objects.hpp"
 #include "support/scratch.hpp"
 #include "support/tree.hpp"
@@ -59,10 +60,10 @@ void require_keys_once(const YAML::Node& node, const Strings& known) {
 class Expectations {
  public:
   explicit Expectations(const YAML::Node& step) {
-    require_keys_once(step,
-                      {"run",      "env",    "cwd",       "paths",    "via",   "cuda", "version", "plan",
-                       "preloads", "loads",  "warnings",  "problems", "error", "exit", "out",     "says",
-                       "lacks",    "causes", "no_causes", "fix",      "steps", "tree", "manual"});
+    require_keys_once(step, {"run",  "env",      "cwd",    "paths",    "via",       "cuda",  "version",
+                             "plan", "preloads", "loads",  "warnings", "problems",  "error", "exit",
+                             "out",  "says",     "lacks",  "causes",   "no_causes", "fix",   "steps",
+                             "tree", "manual",   "mended", "unmended"});
     for (const auto& field : step) {
       const std::string key = field.first.Scalar();
       if (key == "run" || key == "env" || key == "cwd") continue;
@@ -149,6 +150,7 @@ class Layout {
     CHECK(warnings_of(document) == expected.take("warnings").value_or(Strings{}));
     check_causes(expected, document);
     if (document.contains("problems")) check_problems(expected, document.at("problems"));
+    if (document.contains("repair") || words.starts_with("find")) check_fixes(step, expected, document);
     if (document.contains("results")) check_plan(expected, document);
     if (document.contains("contents")) check_tree(expected, document.at("contents"));
     if (text && document.contains("results") && !document.contains("libs"))
@@ -172,7 +174,49 @@ class Layout {
     return replace_all(text, replace_all(top_, R"(\)", "/"), "");
   }
 
-  Finished run_step(const YAML::Node& step, bool as_json) {
+  /// Takes the steps of one finding's fix, and judges again. False if a test cannot take them.
+  bool mend(const YAML::Node& step, std::size_t index) {
+    Command command = command_for(step, true);
+    const Json before = findings_in(Json::parse(run(command).out));
+    const Json& own = before.at(index);
+    Mender mender(live_ ? "" : top_, target_, node_["files"], command.variables);
+    INFO("after the fix: " << own.at("fix") << "\nof: " << own.at("message"));
+    for (const Json& each : own.at("steps")) {
+      if (!mender.take(each)) return false;
+    }
+    const Json report = Json::parse(run(command).out);
+    CHECK(report.value("/error/code"_json_pointer, "") != "usage");
+    for (const Json& left : findings_in(report)) {
+      INFO("there is: " << left.at("message") << "\nwith the fix: " << left.at("fix"));
+      CHECK(left.at("message") != own.at("message"));
+      CHECK((report.contains("repair") && has(column(before, "cause"), left.at("cause"))));
+    }
+    return true;
+  }
+
+  static Json findings_in(const Json& document) {
+    return document.contains("error") ? Json::array({document.at("error")})
+                                      : document.value("problems", Json::array());
+  }
+
+  /// Each fix is taken in a new copy of the layout.
+  void check_fixes(const YAML::Node& step, Expectations& expected, const Json& document) const {
+    const auto wanted = expected.take("mended");
+    const bool is_wanted =
+        wanted || (document.contains("repair") && !expected.take("unmended") && !is_sanitized());
+    if (!is_wanted || host_.is_windows() || is_emulated()) return;
+    std::size_t mended = 0;
+    const Json findings = findings_in(document);
+    for (std::size_t i = 0; i < findings.size(); ++i) {
+      const bool is_prose = std::ranges::all_of(findings[i].at("steps"), [](const Json& each) {
+        return each.at("action") == "manual" && !each.contains("alternatives");
+      });
+      if (!is_prose && Layout(node_).mend(step, i)) ++mended;
+    }
+    if (wanted) CHECK(cat(mended) == wanted->at(0));
+  }
+
+  Command command_for(const YAML::Node& step, bool as_json) {
     Command command{step["run"].IsScalar() ? split(step["run"].Scalar(), " ") : strings_of(step["run"])};
     for (auto& word : command.words) word = replace_all(word, "$T", top_);
     const bool searches = command.words.at(0) != "catalog";
@@ -191,8 +235,12 @@ class Layout {
     command.variables["LOAD_LOG"] = log_;
     command.directory = top_ + step["cwd"].as<std::string>("");
     command.unprivileged = node_["unprivileged"].as<bool>(false);
+    return command;
+  }
+
+  Finished run_step(const YAML::Node& step, bool as_json) {
     fs::remove(as_path(log_));
-    const Finished finished = run(command);
+    const Finished finished = run(command_for(step, as_json));
     return {finished.code, without_top(finished.out, as_json), without_top(finished.err)};
   }
 

@@ -67,8 +67,8 @@
   env: {PYTHONPATH: /sp}
   runs:
     - run: toolkit --to $T/tree --dry-run
-      warnings: [preference-applied, unmet-need, unmet-need, unmet-need]
-      causes: part-missing request=device
+      warnings: [preference-applied, unmet-need]
+      causes: part-missing request=device,*
       tree:
         - bin/crt /usr/local/cuda-13.0/bin/crt
         - bin/cudafe++ /usr/local/cuda-13.0/bin/cudafe++

@@ -127,7 +127,7 @@ TEST_CASE("no real library raises an alarm for a GPU that its release supports")
   CHECK(causes_of(cat("check ", real("cu130/lib/libcurand.so.10"),
                       " --gpu 7.5,8.0,8.6,8.9,9.0,10.0,10.3,12.0,12.1 --driver 580"))
             .empty());
-  CHECK(causes_of(cat("check ", real("cu124/lib/libcurand.so.10"), " --gpu K80")) != "");
+  CHECK(!causes_of(cat("check ", real("cu124/lib/libcurand.so.10"), " --gpu K80")).empty());
 }
 
 TEST_CASE("a real forward-compatibility driver is read, and asked") {

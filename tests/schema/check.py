@@ -97,6 +97,8 @@ class Checks(unittest.TestCase):
         needs = ["-Wl,--no-as-needed", f"-L{library.parent}", "-l:libnvrtc.so.12"]
         subprocess.run([CC, "-shared", "-o", user, *needs], check=True)
         searches += [f"scan {user}", f"scan {user} --format pip", f"check {library}"]
+        saved = self.write("saved.json", nvfind("doctor", "--json", "--driver", "535", *root).stdout)
+        searches += ["list --all", f"doctor --compare {saved}"]
         searches += [f"toolkit nvrtc --to {self.scratch}/tree"]
         commands = [[*words.split(), *root] for words in searches] + [
             ["catalog", "validate", bad],

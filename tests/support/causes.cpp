@@ -50,9 +50,10 @@ std::string steps_in(const nlohmann::json& document) {
   Strings texts;
   for (const auto& step : document.at("steps")) {
     all += line_of(step) + "\n";
-    texts.push_back(step.at("text"));
-    if (step.at("action") == "manual" && has(commands, split(texts.back(), " ").at(0)))
-      throw std::runtime_error("a command is left to a person: " + texts.back());
+    const std::string text = step.at("text");
+    texts.push_back((texts.empty() ? "" : "then ") + text);
+    if (step.at("action") == "manual" && has(commands, split(text, " ").at(0)))
+      throw std::runtime_error("a command is left to a person: " + text);
     for (const auto& other : step.value("alternatives", nlohmann::json::array()))
       texts.push_back("or " + other.at("text").get<std::string>());
   }

@@ -8,6 +8,8 @@ namespace nvfind::test {
 std::string build_library(const LibrarySpec& spec) {
   if (!spec.exports.empty() || !spec.imports.empty())
     throw Unsupported("ELF symbols need a compiler for Linux");
+  if (spec.code.find(".pushsection") != std::string::npos)
+    throw Unsupported("ELF sections need a compiler for Linux");
   constexpr std::size_t size = 12'000;
   Image elf{"\177ELF\2\1\1"};
   for (const auto& [offset, value] :

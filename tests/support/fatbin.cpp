@@ -49,7 +49,7 @@ std::string fatbin_of(const Strings& containers) {
 }
 
 std::string section_in_c(const std::string& name, const std::string& bytes) {
-  std::string text = cat("\n__asm__(\".pushsection ", name, ",\\\"a\\\"\\n.balign 8\\n.byte ");
+  std::string text = cat("\n__asm__(\".pushsection ", name, R"(,\"a\"\n.balign 8\n.byte )");
   for (const char c : bytes) text += cat("0x", hex_of(c), ",");
   text.pop_back();
   return text + "\\n.popsection\");\n";

@@ -35,7 +35,7 @@ std::string note_of(const std::string& text) {
   note.set(0, 19, 4);
   note.set(4, text.size() + 1, 4);
   note.set(8, 0, 4);
-  note.bytes += std::string("NVIDIA Corporation\0", 20) + text;
+  note.bytes += "NVIDIA Corporation" + std::string(2, '\0') + text;
   note.add_zeros(8);
   return note.bytes;
 }

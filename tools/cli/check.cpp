@@ -8,6 +8,7 @@
 
 #include "commands.hpp"
 #include "console.hpp"
+#include "report.hpp"
 #include "terminal.hpp"
 
 namespace nvfind::cli {
@@ -116,10 +117,14 @@ int run_check(const Invocation& call) {
   if (call.pid && !call.arguments.empty())
     throw Error(Cause{CauseCode::bad_command_line,
                       {{"problem", "give either paths or --pid"}, {"command", "nvfind check"}}});
+  const ReportForm form(call, ReportKind::check);
   const Resolver resolver(call.options);
   const Check check = call.pid ? resolver.check_process(*call.pid) : resolver.check(call.arguments);
-  call.json ? print_line(to_json(check)) : print_check(check);
-  if (!call.json && check.needs) print_needs(*check.needs);
+  form.print([&] { return to_json(check); }, check.problems, check.target,
+             [&] {
+               print_check(check);
+               if (check.needs) print_needs(*check.needs);
+             });
   return exit_code(check.problems);
 }
 
@@ -127,6 +132,7 @@ int run_trace(const Invocation& call) {
   constexpr int no_such_command = 127;  // As in the shell.
   const std::string& path = call.destination;
   if (!path.empty()) require_savable(path);
+  const ReportForm form(call, ReportKind::check);
   Trace trace;
   try {
     trace = Resolver(call.options).trace(call.command, {[&] { make_way_for_command(path); }});
@@ -137,7 +143,8 @@ int run_trace(const Invocation& call) {
   }
   std::ostringstream report;
   print_to(report, path.empty() ? stderr : nullptr);
-  call.json ? print_line(to_json(trace)) : print_check(trace.check);
+  form.print([&] { return to_json(trace); }, trace.check.problems, trace.check.target,
+             [&] { print_check(trace.check); });
   print_to(std::cout, stdout);
   // The exit code is the command's, so a report that cannot be saved goes where it can.
   if (path.empty() || !save_report(report.str(), path)) std::cerr << report.str();

@@ -26,7 +26,9 @@ constexpr std::array<SearchCommand, 14> table = {{
      "  nvfind run --enforce nccl --prefix ~/nccl -- python train.py\n"
      "  nvfind run --toolkit -- cmake -S . -B build"},
     {"doctor", run_doctor, failing, "Show the driver, the installations and their problems, each with a fix",
-     "  nvfind doctor"},
+     "  nvfind doctor\n"
+     "  nvfind doctor --fix > fix.sh\n"
+     "  nvfind doctor --compare other-machine.json"},
     {"toolkit", run_toolkit, building, "Make one toolkit directory out of whatever is installed",
      "  eval \"$(nvfind toolkit --to ~/cuda --env)\"\n"
      "  nvfind toolkit 'cudnn>=9' nccl --cuda 12 --to ./cuda --copy"},
@@ -47,7 +49,8 @@ constexpr std::array<SearchCommand, 14> table = {{
      "  nvfind explain cudnn"},
     {"list", run_list, finding, "Show each known name: found or not, version, source and path",
      "  nvfind list\n"
-     "  nvfind list --sysroot /mnt/image --json"},
+     "  nvfind list --sysroot /mnt/image --json\n"
+     "  nvfind list --all --under /opt --format cyclonedx"},
     {"scan", run_scan, shipping, "Tell which components these libraries and programs need",
      "  nvfind scan build/\n"
      "  auditwheel repair $(nvfind scan build/ --format auditwheel) app.whl"},

@@ -14,8 +14,12 @@ struct Invocation {
   std::vector<std::string> command;  ///< What follows `--`.
   std::string destination;
   std::string format;
+  std::string compared;  ///< A saved report.
+  std::string under;
   unsigned depth = 1;
   bool json = false;
+  bool fix = false;
+  bool all = false;
   bool dry_run = false;
   bool cflags = false;
   bool libs = false;

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "commands.hpp"
+#include "report.hpp"
 #include "terminal.hpp"
 
 namespace nvfind::cli {
@@ -27,9 +28,34 @@ void add_once(std::vector<T>& list, const T& value) {
   if (std::ranges::find(list, value) == list.end()) list.push_back(value);
 }
 
+int print_inventory(const Inventory& inventory) {
+  std::vector<std::vector<Cell>> rows(1);
+  for (const char* heading : {"NAME", "VERSION", "CUDA", "PACKAGE", "NOTE", "PATH"})
+    rows[0].push_back({heading, Colour::bold});
+  for (const InventoryFile& file : inventory.files) {
+    Cell note{file.copy.value_or("-")};
+    if (file.is_taken) note = {file.copy ? "taken," + *file.copy : "taken", Colour::green};
+    if (file.fault) note = {"unusable", Colour::red};
+    const std::string package =
+        file.package ? file.package->name + (file.package->version ? "=" + *file.package->version : "") : "-";
+    rows.push_back(
+        {{file.name}, {file.version.value_or("-")}, {file.cuda.value_or("-")}, {package}, note, {file.path}});
+  }
+  print_table(rows);
+  print_warnings(inventory.warnings);
+  return 0;
+}
+
 }  // namespace
 
 int run_list(const Invocation& call) {
+  const InventoryOptions wanted{call.all || !call.under.empty(), call.under};
+  const auto take = [&](const InventoryOptions& options) {
+    return Resolver(call.options).inventory(options);
+  };
+  if (!call.format.empty()) return print_bill(take, wanted);
+  if (wanted.all) return call.json ? print_json(take(wanted)) : print_inventory(take(wanted));
+
   const std::vector<Listing> listings = Resolver(call.options).list({.explain = call.json});
   if (call.json) return print_json(listings);
   std::vector<std::vector<Cell>> rows(1);
@@ -39,12 +65,7 @@ int run_list(const Invocation& call) {
   std::vector<std::string> faults;
   for (const Listing& listing : listings) {
     rows.push_back(row_of(listing));
-    for (const Warning& warning : listing.warnings) {
-      // The table has each answer's CUDA, so one such warning will do.
-      const auto is_alike = [&](const Warning& other) { return other.cause.code == warning.cause.code; };
-      if (warning.cause.code != CauseCode::major_not_loaded || std::ranges::none_of(warnings, is_alike))
-        add_once(warnings, warning);
-    }
+    for (const Warning& warning : listing.warnings) add_once(warnings, warning);
     // A failure before any search is the catalog's or a variable's, not the machine's.
     const bool is_fault =
         listing.error && listing.error->record().empty() && listing.error->code() != ErrorCode::not_available;

@@ -41,7 +41,7 @@ class Grammar {
     words.erase(end, words.end());
     // CLI11 would take the next word for the value.
     for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
-      if (*word != "--to=" && *word != "--output=") continue;
+      if (*word != "--to=" && *word != "--output=" && *word != "--under=" && *word != "--compare=") continue;
       word->pop_back();
       word = words.emplace(word + 1);
     }
@@ -117,8 +117,26 @@ class Grammar {
     } else if (name == "doctor") {
       sub->add_flag("--probe", call_.options.probe,
                     "Also ask the driver itself, in a child with a time limit");
-    } else if (name != "list") {
+    } else if (name == "list") {
+      sub->add_flag("--all", call_.all,
+                    "Every copy of each file, with its package: vendored and renamed ones too");
+      add_single(sub, "--under", call_.under, "DIR", "The same for all of this tree, and nothing else")
+          ->check(is_named);
+    } else {
       add_requests(sub);
+    }
+    if (name == "list" || name == "bundle")
+      add_single(sub, "--format", call_.format, "FORMAT", "cyclonedx: print a bill of materials, with hashes")
+          ->check([](const std::string& format) {
+            return format == "cyclonedx" ? "" : "the only format is cyclonedx";
+          });
+    if (name == "doctor" || name == "check" || name == "trace") {
+      CLI::Option* fix =
+          sub->add_flag("--fix", call_.fix, "Print the whole repair as a script, and do not run it");
+      add_single(sub, "--compare", call_.compared, "FILE",
+                 "Print only what differs from this saved --json report")
+          ->check(is_named)
+          ->excludes(fix);
     }
     if (name == "plan")
       add_destination(sub, "--output", "FILE", "Save the plan in this file, as JSON in UTF-8");
@@ -263,11 +281,11 @@ class Grammar {
   }
 
   /// An unset variable in a script must not pass for the option left out.
+  static std::string is_named(const std::string& path) { return path.empty() ? "the name is empty" : ""; }
+
   CLI::Option* add_destination(CLI::App* sub, const std::string& name, const std::string& type,
                                const std::string& help) {
-    return add_single(sub, name, call_.destination, type, help)->check([](const std::string& path) {
-      return path.empty() ? "the name is empty" : "";
-    });
+    return add_single(sub, name, call_.destination, type, help)->check(is_named);
   }
 
   void add_requests(CLI::App* sub) {

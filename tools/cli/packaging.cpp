@@ -2,6 +2,7 @@
 
 #include "commands.hpp"
 #include "progress.hpp"
+#include "report.hpp"
 #include "terminal.hpp"
 
 namespace nvfind::cli {
@@ -108,9 +109,15 @@ int run_scan(const Invocation& call) {
 
 int run_bundle(const Invocation& call) {
   Bundle bundle;
-  with_progress(call.dry_run, [&](const BundleOptions& options) {
-    bundle = Resolver(call.options).bundle(call.arguments, call.destination, options);
+  const Resolver resolver(call.options);
+  with_progress("copying", [&](const Progress& progress) {
+    bundle = resolver.bundle(call.arguments, call.destination, {call.dry_run, progress});
   });
+  if (!call.format.empty()) {
+    print_warnings(bundle.warnings);
+    return print_bill(
+        [&](const InventoryOptions& options) { return resolver.inventory_of(bundle, options); });
+  }
   if (call.json) return print_json(bundle);
   print_warnings(bundle.warnings);
   std::vector<std::vector<Cell>> rows;

@@ -14,12 +14,12 @@ volatile std::sig_atomic_t interruption = 0;
 struct Interrupted {};
 
 /// One line that is written over, on a terminal; and the place where a signal takes effect.
-class Progress {
+class ProgressLine {
  public:
-  Progress() = default;
-  Progress(const Progress&) = delete;
-  Progress& operator=(const Progress&) = delete;
-  ~Progress() {
+  explicit ProgressLine(const char* activity) : activity_(activity) {}
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() {
     if (shown_ >= 0) std::cerr << "\r\033[K";
   }
 
@@ -31,10 +31,11 @@ class Progress {
     const auto percent = static_cast<int>(done * 100 / std::max<std::uint64_t>(total, 1));
     if (!on_terminal_ || total == 0 || percent == shown_) return;
     shown_ = percent;
-    std::cerr << "\rcopying: " << percent << "% of " << megabytes(total) << std::flush;
+    std::cerr << "\r" << activity_ << ": " << percent << "% of " << megabytes(total) << std::flush;
   }
 
  private:
+  const char* activity_;
   bool on_terminal_ = is_terminal(stderr);
   int shown_ = -1;
 };
@@ -43,10 +44,10 @@ class Progress {
 
 std::string megabytes(std::uint64_t bytes) { return std::to_string((bytes + 999'999) / 1'000'000) + " MB"; }
 
-void with_progress(bool dry_run, const std::function<void(const BundleOptions&)>& write) {
+void with_progress(const char* activity, const std::function<void(const Progress&)>& work) {
   try {
-    Progress progress;
-    write({dry_run, [&](std::uint64_t done, std::uint64_t total) { progress.update(done, total); }});
+    ProgressLine line(activity);
+    work([&](std::uint64_t done, std::uint64_t total) { line.update(done, total); });
   } catch (const Interrupted&) {  // NOLINT(bugprone-empty-catch): the signal is raised below.
   }
   if (interruption == 0) return;

@@ -13,6 +13,7 @@ namespace {
 
 std::ostream* output = &std::cout;
 std::optional<bool> has_colour;
+std::FILE* behind_output = stdout;  // Null for a file.
 
 bool wants_colour(std::FILE* stream) {
   // NOLINTBEGIN(concurrency-mt-unsafe): the program has one thread of its own.
@@ -44,14 +45,15 @@ std::string paint(Colour colour, std::string_view text) {
 
 void print_to(std::ostream& stream, std::FILE* terminal) {
   output = &stream;
+  behind_output = terminal;
   has_colour = terminal != nullptr && wants_colour(terminal);
 }
 
 void print_line(const std::string& line) { *output << line << '\n'; }
 
 void print_for_programs(const std::string& lines) {
-  if (!is_terminal(stdout)) {
-    std::cout << lines;
+  if (behind_output == nullptr || !is_terminal(behind_output)) {
+    *output << lines;
     return;
   }
   std::istringstream stream(lines);
@@ -106,10 +108,17 @@ int exit_code(const std::vector<Problem>& problems) {
 }
 
 void print_warnings(const std::vector<Warning>& warnings) {
-  for (const Warning& warning : warnings) {
-    std::cerr << "nvfind: " << coloured(Colour::yellow, "warning:", wants_colour(stderr)) << ' '
-              << printable(warning.message) << '\n';
-    if (!warning.fix.empty()) std::cerr << "  fix: " << printable(warning.fix) << '\n';
+  const std::vector<Warning> all = condense(warnings);
+  std::vector<std::string> fixes;
+  for (const Warning& first : all) {
+    if (std::ranges::count(fixes, first.fix) > 0) continue;
+    // Those with one fix stand together, above it.
+    for (const Warning& warning : all) {
+      if (&warning == &first || (!first.fix.empty() && warning.fix == first.fix))
+        std::cerr << "nvfind: " << coloured(Colour::yellow, "warning:", wants_colour(stderr)) << ' '
+                  << printable(warning.message) << '\n';
+    }
+    if (!first.fix.empty()) std::cerr << "  fix: " << printable(fixes.emplace_back(first.fix)) << '\n';
   }
 }
 

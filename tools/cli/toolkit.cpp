@@ -39,8 +39,9 @@ void print_toolkit(const Toolkit& toolkit) {
 
 int run_toolkit(const Invocation& call) {
   Toolkit toolkit;
-  with_progress(call.dry_run, [&](const BundleOptions& options) {
-    toolkit = Resolver(call.options).toolkit(call.arguments, {options, call.destination, call.copy});
+  with_progress("copying", [&](const Progress& progress) {
+    toolkit = Resolver(call.options)
+                  .toolkit(call.arguments, {{call.dry_run, progress}, call.destination, call.copy});
   });
   if (call.json) return print_json(toolkit);
   print_warnings(toolkit.warnings);

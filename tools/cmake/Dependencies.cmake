@@ -13,6 +13,11 @@ set_target_properties(nvfind_minizip PROPERTIES IMPORTED_LOCATION ${NVFIND_MINIZ
 add_library(nvfind_zlib UNKNOWN IMPORTED)
 set_target_properties(nvfind_zlib PROPERTIES IMPORTED_LOCATION ${NVFIND_ZLIB})
 
+find_path(NVFIND_MD_INCLUDE sha2.h REQUIRED)
+find_library(NVFIND_MD md REQUIRED)
+add_library(nvfind_md UNKNOWN IMPORTED)
+set_target_properties(nvfind_md PROPERTIES IMPORTED_LOCATION ${NVFIND_MD} INTERFACE_INCLUDE_DIRECTORIES ${NVFIND_MD_INCLUDE})
+
 if(TARGET yaml-cpp::yaml-cpp)
   set(nvfind_yaml_cpp yaml-cpp::yaml-cpp)
 else()
@@ -21,7 +26,7 @@ endif()
 
 # What the code that includes their headers is compiled with.
 add_library(nvfind_dependency_headers INTERFACE)
-foreach(target ${nvfind_yaml_cpp} Boost::headers Boost::filesystem nlohmann_json::nlohmann_json nvfind_minizip)
+foreach(target ${nvfind_yaml_cpp} Boost::headers Boost::filesystem nlohmann_json::nlohmann_json nvfind_minizip nvfind_md)
   target_include_directories(nvfind_dependency_headers SYSTEM INTERFACE $<TARGET_PROPERTY:${target},INTERFACE_INCLUDE_DIRECTORIES>)
   target_compile_definitions(nvfind_dependency_headers INTERFACE $<TARGET_PROPERTY:${target},INTERFACE_COMPILE_DEFINITIONS>)
 endforeach()
@@ -30,8 +35,8 @@ endforeach()
 # there is one. The second is the shared one if there is one, since distributions' archives are not PIC.
 set(nvfind_program_dependencies "")
 set(nvfind_shared_dependencies "")
-set(nvfind_names yaml-cpp boost_filesystem minizip z)
-set(nvfind_targets ${nvfind_yaml_cpp} Boost::filesystem nvfind_minizip nvfind_zlib)
+set(nvfind_names yaml-cpp boost_filesystem minizip z md)
+set(nvfind_targets ${nvfind_yaml_cpp} Boost::filesystem nvfind_minizip nvfind_zlib nvfind_md)
 foreach(name target IN ZIP_LISTS nvfind_names nvfind_targets)
   if(WIN32)
     set(location $<TARGET_LINKER_FILE:${target}>)
@@ -70,7 +75,7 @@ endforeach()
 
 # Binaries have these libraries' code in them, so they go with their licences, as Debian's packages have them.
 function(nvfind_install_notices destination)
-  foreach(package libyaml-cpp-dev libcli11-dev nlohmann-json3-dev zlib1g-dev libminizip-dev libboost-filesystem${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev)
+  foreach(package libyaml-cpp-dev libcli11-dev nlohmann-json3-dev zlib1g-dev libminizip-dev libmd-dev libboost-filesystem${Boost_VERSION_MAJOR}.${Boost_VERSION_MINOR}-dev)
     if(EXISTS /usr/share/doc/${package}/copyright)
       file(REAL_PATH /usr/share/doc/${package}/copyright notice)
       install(FILES ${notice} DESTINATION ${destination} RENAME ${package})

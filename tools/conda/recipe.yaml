@@ -25,7 +25,7 @@ outputs:
         - ${{ stdlib("c") }}
         - cmake >=3.22
         - ninja
-      host: [cli11, libboost-devel, minizip, nlohmann_json, yaml-cpp, zlib]
+      host: [cli11, libboost-devel, libmd, minizip, nlohmann_json, yaml-cpp, zlib]
       run_exports:
         - ${{ pin_subpackage("nvfind", upper_bound="x.x") }}
     tests:

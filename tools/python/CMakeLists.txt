@@ -7,7 +7,7 @@ if(NOT WIN32)
   target_sources(nvfind_python PRIVATE own_thread_flag.c)
   install(TARGETS nvfind_audit DESTINATION nvfind/lib/nvfind)
   if(NOT nvfind_program_dependencies MATCHES "^([^;]*\\.a;)*[^;]*\\.a$")
-    message(FATAL_ERROR "The wheel needs static yaml-cpp, Boost.Filesystem, minizip and zlib, and found ${nvfind_program_dependencies}")
+    message(FATAL_ERROR "The wheel needs static yaml-cpp, Boost.Filesystem, minizip, zlib and libmd, and found ${nvfind_program_dependencies}")
   endif()
 endif()
 

@@ -25,13 +25,12 @@ fi
 cmake -S . -B "$top/$platform" -G Ninja --toolchain "$PWD/tools/cmake/toolchains/$platform.cmake" \
   -DCMAKE_PREFIX_PATH="$top/deps/$platform" -DCMAKE_CXX_FLAGS_RELEASE=-O1 "$@" >/dev/null
 cmake --build "$top/$platform" -j "$jobs"
-# qemu is slow, and these tests reach no code that depends on the processor.
-alike='^layouts: (advice|check|companions|driver-parts|entries|environments|frameworks|gpus|layers|machine|manual|mixed|needs'
-alike+='|one-judge|opened-later|order|packaging|policy|records|relations|release-lines|toolkit|verify|versions|windows.*)$'
-alike+='|^a list that does not explain|brute force|^control characters|10,000|however it was saved|^what cannot be read|^50 inst'
-alike+='|release|update|roll ?(ed )?back|^installs |^an archive|^diff |tree|toolkit|one path in the cache|^a plan passes check'
-[[ $platform == windows-* ]] && alike='^$'
-ctest --test-dir "$top/$platform" -j "$jobs" --output-on-failure --no-tests=error -E "$alike"
+# qemu is slow, so it gets the tests that load or watch code, read binaries or depend on the sign of char.
+chosen='^layouts: (aarch64|loading)$|really loads|real loader|reader agrees|damaged tables|audit module|module.s reach|loading a plan'
+chosen+='|a rival|after main|libstdc|allocator|through run|one free descriptor|process-wide|probe|embedded catalog|in C\+\+ and in C'
+chosen+='|bundle has the whole plan|after it has been saved|quote|wildcards|not UTF-8|a range holds|requirements are read|bill of materials'
+[[ $platform == windows-* ]] && chosen=.
+ctest --test-dir "$top/$platform" -j "$jobs" --output-on-failure --no-tests=error -R "$chosen"
 
 rm -rf "$top/$platform/installed"
 cmake --install "$top/$platform" --prefix "$top/$platform/installed" >/dev/null

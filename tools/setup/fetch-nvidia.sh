@@ -16,7 +16,7 @@ conda_env=$(dirname "$0")/conda-env.sh
 "$conda_env" "$top/bindings" python=3.11 cuda-version=12.9 cuda-bindings=12.9
 "$conda_env" "$top/gpu" cuda-version=12.9 cuda-cuobjdump libcufft cuda-compat
 "$conda_env" "$top/gcc" gxx=15
-"$conda_env" "$top/peer" python=3.12 cuda-pathfinder=1.4.3
+"$conda_env" "$top/peer" python=3.12 cuda-pathfinder=1.4.3 pip cyclonedx-python-lib jsonschema
 
 # The shape of /usr/local/cuda-12.4, with cuDNN and NCCL copied in as people do. The files are hard links.
 env=$top/cu124

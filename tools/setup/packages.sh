@@ -10,7 +10,8 @@ for task in "${@:?usage: packages.sh TASK...}"; do
     build)
       wanted+=(g++=c++ cmake=cmake ninja-build=ninja libyaml-cpp-dev=yaml-cpp/yaml.h libcli11-dev=CLI/CLI.hpp
         libboost-filesystem-dev=boost/filesystem.hpp nlohmann-json3-dev=nlohmann/json.hpp
-        libminizip-dev=minizip/unzip.h zlib1g-dev=zlib.h catch2=catch2/catch.hpp,catch2/catch_all.hpp) ;;
+        libminizip-dev=minizip/unzip.h zlib1g-dev=zlib.h libmd-dev=sha2.h
+        catch2=catch2/catch.hpp,catch2/catch_all.hpp) ;;
     test) wanted+=(binutils=readelf strace=strace python3=python3 python3-jsonschema=python3 python3-yaml=python3
       unzip=unzip valgrind=valgrind libcap2-bin=setcap) ;;
     dev) wanted+=(lld=ld.lld) ;;
@@ -42,7 +43,7 @@ is_present() {
   IFS=, read -ra proofs <<<"${1#*=}"
   for proof in "${proofs[@]}"; do
     command -v "$proof" >/dev/null && return 0
-    [[ $proof == */* ]] && c++ -std=c++20 -E -x c++ - <<<"#include <$proof>" >/dev/null 2>&1 && return 0
+    [[ $proof == *.h* ]] && c++ -std=c++20 -E -x c++ - <<<"#include <$proof>" >/dev/null 2>&1 && return 0
   done
   return 1
 }

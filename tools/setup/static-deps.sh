@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds yaml-cpp, Boost.Filesystem, zlib and its minizip as static, position-independent archives, from the distribution's source
+# Builds yaml-cpp, Boost.Filesystem, libmd, zlib and its minizip as static, position-independent archives, from the distribution's source
 # packages, into DIR/PLATFORM. It needs no root. PLATFORM is `native`, or the name of a file in cmake/toolchains,
 # or any name for the given TOOLCHAIN_FILE, which builds no tests and so gets no Catch2.
 # usage: static-deps.sh DIR PLATFORM [TOOLCHAIN_FILE]
@@ -25,7 +25,7 @@ quietly() {
 
 fetch_sources() {
   local apt=$top/apt list version
-  echo "Fetching the source packages yaml-cpp, zlib and $boost_source"
+  echo "Fetching the source packages yaml-cpp, libmd, zlib and $boost_source"
   rm -rf "$apt" "$top/sources"
   mkdir -p "$apt"/{lists/partial,cache/archives/partial,sources} "$top/sources/boost"
   for list in /etc/apt/sources.list.d/{debian,ubuntu}.sources; do
@@ -36,19 +36,20 @@ fetch_sources() {
     -o "Dir::State::Lists=$apt/lists" -o "Dir::Cache=$apt/cache")
   quietly apt-get "${options[@]}" update
   cd "$apt"
-  quietly apt-get "${options[@]}" source --download-only yaml-cpp "$boost_source"
+  quietly apt-get "${options[@]}" source --download-only yaml-cpp libmd "$boost_source"
   # A mirror may list an update whose sources it does not have yet.
   for version in $(apt-cache "${options[@]}" showsrc --only-source zlib | sed -n 's/^Version: //p' | sort -rV); do
     apt-get "${options[@]}" source --download-only "zlib=$version" &>/dev/null && break
     echo "The sources of zlib $version cannot be fetched; trying the version before it" >&2
   done
   quietly dpkg-source -x yaml-cpp_*.dsc "$top/sources/yaml-cpp"
+  quietly dpkg-source -x libmd_*.dsc "$top/sources/libmd"
   quietly dpkg-source -x zlib_*.dsc "$top/sources/zlib"
   tar -xf "$boost_source"_*.orig.tar.* -C "$top/sources/boost" --strip-components=1 --wildcards '*/libs/filesystem/src/*'
   cd "$top"
   rm -rf "$apt"
 }
-[[ -f $top/sources/.fetched && $(<"$top/sources/.fetched") == "$boost_version $yaml_version" && -d $top/sources/zlib ]] || fetch_sources
+[[ -f $top/sources/.fetched && $(<"$top/sources/.fetched") == "$boost_version $yaml_version" && -d $top/sources/libmd ]] || fetch_sources
 echo "$boost_version $yaml_version" >"$top/sources/.fetched"
 
 echo "Building the static dependencies for $platform"

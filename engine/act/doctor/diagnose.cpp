@@ -5,6 +5,7 @@
 #include "act/doctor/survey.hpp"
 #include "base/fault.hpp"
 #include "decide/check/gpu_access.hpp"
+#include "decide/check/system_info.hpp"
 #include "decide/plan/advice.hpp"
 #include "decide/plan/machine.hpp"
 #include "read/search/gpus.hpp"
@@ -113,6 +114,7 @@ Diagnosis diagnose_machine(Options options, Catalog& catalog, const std::optiona
   Findings findings;
   Diagnosis diagnosis;
   diagnosis.catalog = describe_layers(catalog.layers());
+  diagnosis.system = describe_system(session.context);
   check_catalog(catalog.layers(), findings);
   if (!options.plan.empty()) {
     findings.add(
@@ -138,6 +140,9 @@ Diagnosis diagnose_machine(Options options, Catalog& catalog, const std::optiona
     find_file_problems(session, survey, findings);
     find_relation_problems(session, survey, findings);
     find_variable_problems(session, survey, findings);
+    diagnosis.libraries = list_taken(session.context, survey);
+    diagnosis.python = describe_python(session.context, survey);
+    diagnosis.variables = variables_read(session.context);
   });
   if (fault) {
     const Cause& why = fault->cause();

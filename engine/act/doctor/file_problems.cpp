@@ -56,13 +56,9 @@ class FileChecks {
       }
     }
     check_asked_major(survey);
-    for (const auto& [fix, group] : grouped_) {
-      const bool has_own_fixes = group.second.size() > 1 && flaw_of(group.first.cause) == Flaw::gpu;
+    for (const auto& [fix, group] : grouped_)
       findings_.add(Severity::warning, cause<Why::affects>(join_some(group.second, 4), group.first.cause),
-                    has_own_fixes
-                        ? "install a CUDA that serves this GPU; `nvfind find` gives the command for each"
-                        : group.first.steps);
-    }
+                    group.first.steps);
   }
 
  private:
@@ -115,6 +111,7 @@ class FileChecks {
     if (has_code(warning, WarningCode::driver_too_old) || is_passed_over || is_of_gpu) {
       auto& group = grouped_[is_of_gpu ? to_string(warning.cause.grounds.at(0)) : warning.fix];
       if (group.second.empty()) group.first = warning;
+      if (is_of_gpu) group.first.steps = step::together({group.first.steps, warning.steps});
       group.second.push_back(item.subject.request());
     } else if (!warning.fix.empty() && !has_code(warning, WarningCode::bad_catalog) &&
                !has_code(warning, WarningCode::prefix_passed_over)) {
@@ -132,7 +129,7 @@ class FileChecks {
   Fix how_to_mend(const Surveyed& item, const Look& look) {
     Fix fix = mend_in_place(context_, look.path, look.cause);
     if (fix.empty())
-      fix = how_to_restore(context_.files, packages_of(session_, item.subject, item.looks()), look.path);
+      fix = how_to_restore(context_, packages_of(session_, item.subject, item.looks()), look.path);
     if (!fix.empty()) return fix;
     return item.winner != nullptr ? step::remove(look.path) : how_to_replace(item.subject, look);
   }

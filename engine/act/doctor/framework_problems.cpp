@@ -33,11 +33,10 @@ void check_builds(Session& session, const Framework& framework, const StatedPack
   };
   const bool keeps_first = rank(first) > rank(second);
   const PackageRecord& kept = (keeps_first ? first : second).record;
-  findings.add(
-      Severity::warning,
-      cause<Why::builds_overlap>(first.label(), second.label(), framework.name,
-                                 context.files.descend(kept.base, *shared.begin())),
-      Installer::of_package(context.files, kept).keep_only(kept, (keeps_first ? second : first).record));
+  findings.add(Severity::warning,
+               cause<Why::builds_overlap>(first.label(), second.label(), framework.name,
+                                          context.files.descend(kept.base, *shared.begin())),
+               Installer::of_package(context, kept).keep_only(kept, (keeps_first ? second : first).record));
 }
 
 Fix for_compiler(Session& session, const CompilerMiss& miss) {

@@ -26,7 +26,7 @@ class PackageChecks {
 
   void finish() {
     for (const auto& [path, loss] : losses_) {
-      const Warning warning = incomplete_package(files_, loss.record, loss.names);
+      const Warning warning = incomplete_package(session_.context, loss.record, loss.names);
       findings_.add(loss.severity, warning.cause, warning.steps);
     }
   }
@@ -64,7 +64,7 @@ class PackageChecks {
     findings_.add(
         Severity::warning,
         cause<Why::packages_overlap>(first.name, first.version, second.name, second.version, path, owner),
-        Installer::of_package(files_, kept).keep_only(kept, keeps_first ? second : first));
+        Installer::of_package(session_.context, kept).keep_only(kept, keeps_first ? second : first));
   }
 
   Session& session_;

@@ -24,6 +24,11 @@ Survey take_survey(Session& session);
 
 std::vector<InstallationInfo> list_installations(Session& session, const Survey& survey);
 
+std::vector<Taken> list_taken(Context& context, const Survey& survey);
+PythonInfo describe_python(Context& context, const Survey& survey);
+/// Once all else has been read.
+std::map<std::string, std::string> variables_read(Context& context);
+
 void find_file_problems(Session& session, const Survey& survey, Findings& findings);
 void find_framework_problems(Session& session, bool has_driver, Findings& findings);
 void find_machine_problems(Session& session, const Survey& survey, Findings& findings);

@@ -104,7 +104,11 @@ void check_names(Context& context, const Strings& known, Findings& findings) {
     if (value.empty() || std::ranges::any_of(known, is_it) || !std::ranges::all_of(name, is_word_char))
       continue;
     if (const std::string meant = meant_by(name, known, context.environment); !meant.empty()) {
-      findings.add(Severity::warning, cause<Why::variable_unread>(name, meant), step::set(meant, value));
+      // Any other value would not serve, and may be a secret.
+      const bool is_plain = Version::whole(value) || context.files.exists(context.files.try_enter(value));
+      const Fix fix = is_plain ? step::set(meant, value) : Fix("rename it to " + meant);
+      findings.add(Severity::warning, cause<Why::variable_unread>(name, meant),
+                   is_plain && upper(name).starts_with("NVFIND") ? step::both(fix, step::unset(name)) : fix);
     } else if (name.starts_with("NVFIND_")) {
       findings.add(Severity::warning, cause<Why::variable_unread>(name, ""), step::unset(name));
     }

@@ -11,6 +11,24 @@ std::string document_of(const Json& fields) {
   return document.dump(2, ' ', true, Json::error_handler_t::replace);
 }
 
+Json parse_object(const std::string& text) {
+  constexpr int deepest = 32;
+  Json document = Json::parse(
+      text,
+      [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
+        if (depth > deepest) throw std::invalid_argument("it is nested deeper than 32");
+        return true;
+      },
+      false);
+  if (!document.is_object()) throw std::invalid_argument("it is not one whole JSON object in UTF-8");
+  if (document.at("format") != json::format)
+    throw std::invalid_argument(cat("it is in format ", document.at("format").dump(),
+                                    ", and this nvfind reads format ", json::format));
+  if (document.contains("error"))
+    throw std::invalid_argument("it holds the error of the command that was to save it");
+  return document;
+}
+
 void put_path(Json& object, const std::string& key, const std::string& path) {
   object[key] = path;
   using Handler = Json::error_handler_t;

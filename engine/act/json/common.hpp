@@ -28,6 +28,9 @@ Json array_of(const std::vector<Item>& items, Convert convert) {
 /// The text of an object with `format` and these members.
 std::string document_of(const Json& fields);
 
+/// The reverse. Throws `std::invalid_argument` or the library's own exception.
+Json parse_object(const std::string& text);
+
 /// JSON is Unicode, so a path that is not UTF-8 has its bytes beside it, in hexadecimal.
 void put_path(Json& object, const std::string& key, const std::string& path);
 

@@ -1,4 +1,5 @@
 #include <nvfind/json.hpp>
+#include <nvfind/repair.hpp>
 
 #include "act/json/common.hpp"
 
@@ -97,13 +98,44 @@ Json json_of_gpu(const GpuInfo& gpu) {
           {"found_via", gpu.found_via}};
 }
 
+Json json_of_system(const SystemInfo& system) {
+  return {{"nvfind", system.nvfind},           {"target", system.target},
+          {"os", or_null(system.os)},          {"kernel", or_null(system.kernel)},
+          {"glibc", or_null(system.glibc)},    {"home", or_null(system.home)},
+          {"sysroot", or_null(system.sysroot)}};
+}
+
+Json json_of_python(const PythonInfo& python) {
+  const auto of_package = [](const CudaPackage& each) {
+    return Json{{"name", each.name},
+                {"version", each.version},
+                {"cuda", or_null(each.cuda)},
+                {"type", each.is_conda ? "conda" : "pypi"},
+                {"in_catalog", each.is_in_catalog}};
+  };
+  return {{"version", or_null(python.version)},
+          {"sites", python.sites},
+          {"packages", array_of(python.packages, of_package)}};
+}
+
+Json json_of_repair(const std::vector<Problem>& problems, const std::string& target) {
+  const Repair repair = repair_for(problems, target);
+  const auto of_step = [](const RepairStep& each) {
+    return Json{
+        {"step", json::of_steps({each.step})[0]}, {"reasons", each.reasons}, {"by_hand", each.is_for_person}};
+  };
+  return {{"steps", array_of(repair.steps, of_step)}, {"script", repair.script}};
+}
+
 Json json_of_check(const Check& check) {
   return {{"target", check.target},
           {"checked", check.checked},
           {"files", array_of(check.files, json_of_checked)},
           {"problems", array_of(check.problems, json::of_problem)},
           {"coverage", json_of_coverage(check.coverage)},
-          {"machine_needs", check.needs ? json_of_needs(*check.needs) : Json()}};
+          {"machine_needs", check.needs ? json_of_needs(*check.needs) : Json()},
+          {"system", json_of_system(check.system)},
+          {"repair", json_of_repair(check.problems, check.target)}};
 }
 
 Json json_of_catalog_problem(const CatalogProblem& problem) {
@@ -163,7 +195,12 @@ std::string to_json(const Diagnosis& diagnosis) {
                       {"catalog", array_of(diagnosis.catalog, json::of_layer)},
                       {"installations", array_of(diagnosis.installations, json_of_installation)},
                       {"problems", array_of(diagnosis.problems, json::of_problem)},
-                      {"coverage", json_of_coverage(diagnosis.coverage)}});
+                      {"coverage", json_of_coverage(diagnosis.coverage)},
+                      {"system", json_of_system(diagnosis.system)},
+                      {"python", json_of_python(diagnosis.python)},
+                      {"libraries", array_of(diagnosis.libraries, json::of_result)},
+                      {"variables", diagnosis.variables},
+                      {"repair", json_of_repair(diagnosis.problems, diagnosis.system.target)}});
 }
 
 }  // namespace nvfind

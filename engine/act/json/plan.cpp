@@ -165,24 +165,6 @@ void migrate(Plan& plan, bool is_manifest) {
   for (File& file : plan.files) file.stub = warns_of(WarningCode::stub, file.path + " ");
 }
 
-Json parse_object(const std::string& text) {
-  constexpr int deepest = 32;
-  Json document = Json::parse(
-      text,
-      [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-        if (depth > deepest) throw std::invalid_argument("it is nested deeper than 32");
-        return true;
-      },
-      false);
-  if (!document.is_object()) throw std::invalid_argument("it is not one whole JSON object in UTF-8");
-  if (document.at("format") != json::format)
-    throw std::invalid_argument(cat("it is in format ", document.at("format").dump(),
-                                    ", and this nvfind reads format ", json::format));
-  if (document.contains("error"))
-    throw std::invalid_argument("it holds the error of the command that was to save it");
-  return document;
-}
-
 Plan plan_from(const Json& document, const std::string& directory) {
   Plan plan;
   plan.target = document.at("target");
@@ -228,7 +210,7 @@ std::string to_json(const Plan& plan) { return json::document_of(json::of_plan(p
 Plan parse_saved_plan(const std::string& text, const std::string& name, const std::string& directory) {
   std::string problem;
   try {
-    const Plan plan = plan_from(parse_object(text), directory);
+    const Plan plan = plan_from(json::parse_object(text), directory);
     return subset_of(plan, requests_of(plan));
   } catch (const Json::exception& failure) {
     problem = failure.what();
@@ -267,7 +249,7 @@ std::string text_of(const Manifest& manifest) {
 
 Manifest read_manifest(const std::string& path) {
   try {
-    const Json document = parse_object(InputFile(path).read(0, largest_plan));
+    const Json document = json::parse_object(InputFile(path).read(0, largest_plan));
     Manifest manifest{{}, document.value("digest", ""), document.value("command", Strings())};
     for (const Json& item : document.at("contents"))
       manifest.contents.push_back({stamp_from(item), item.contains("link") ? get_path(item, "link") : ""});

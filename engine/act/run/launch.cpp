@@ -144,9 +144,15 @@ std::string binary_behind(Context& context, const std::string& program) {
 Launch launch_with(Context& context, const Toolkit& toolkit, const Strings& command) {
   if (context.files.has_sysroot()) throw Error(cause<Why::run_under_sysroot>());
   const Strings core = context.catalog.tree_rules().core;
-  for (const Omission& each : toolkit.missing) {
-    if (!core.empty() && each.request == core[0])
-      throw Error(cause<Why::build_lacks>(each.request), each.steps);
+  if (!core.empty() && std::ranges::count(toolkit.missing, core[0], &Omission::request) > 0) {
+    std::vector<Fix> fixes;
+    for (const Omission& each : toolkit.missing) {
+      if (has(core, each.request)) fixes.push_back(each.steps);
+    }
+    for (const Warning& each : toolkit.warnings) {
+      if (has_code(each, WarningCode::unmet_need)) fixes.push_back(each.steps);
+    }
+    throw Error(cause<Why::build_lacks>(core[0]), step::together(fixes));
   }
   Launch launch{command, {}, {}, {}, toolkit.settings, toolkit.warnings, toolkit.variables};
   Files now;  // The tree is new.

@@ -136,22 +136,11 @@ class Scanner {
     for (const Need& other : scan_.needs) {
       if (other.name == need.name) add_once(wanted.file_names, other.file_name);
     }
-    const auto [major, wheel, conda] = packages_for(catalog_.rules(), wanted, {});
+    const auto [major, wheel, conda, pin] = packages_for(catalog_, wanted, {});
     if (major) need.cuda = cat(*major);
     if (wheel) need.pypi = wheel->name + wheel->range;
     if (conda) need.conda = conda->name + replace_all(conda->range, "==", " ");
-    std::vector<Named> directories = subject.part->directories({"wheel"});
-    for (Named& directory : directories)
-      directory.cuda = directory.cuda & majors_in_path(session, directory.name);
-    need.wheel_directory = name_for(directories, major);
-  }
-
-  static Majors majors_in_path(Session& session, const std::string& directory) {
-    for (std::string path = "/" + directory; path != "/"; path = parent_of(path)) {
-      if (const Majors majors = session.context.installations.cuda_from_path(path).majors; majors.known())
-        return majors;
-    }
-    return {};
+    need.wheel_directory = wheel_directory(session.context.installations, *subject.part, major);
   }
 
   const Options& options_;

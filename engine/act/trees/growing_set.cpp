@@ -116,10 +116,15 @@ void GrowingSet::add_what_programs_use() {
     }
   }
   add(used, Standing::core);
+  std::map<std::string, std::vector<Subject>> lacking;
   for (const auto& [program, part] : uses) {
-    if (file_of(part) == nullptr)
-      add_once(warnings_, as_warning(cause<Why::part_missing>(file_of(program)->path, part.request()),
-                                     Advice(session_).to_install({part, majors()})));
+    if (file_of(part) == nullptr) add_once(lacking[file_of(program)->path], part);
+  }
+  for (const auto& [path, parts] : lacking) {
+    Strings requests;
+    for (const Subject part : parts) requests.push_back(part.request());
+    add_once(warnings_, as_warning(cause<Why::part_missing>(path, join(requests, ", ")),
+                                   Advice(session_).to_install_all(parts, majors())));
   }
 }
 

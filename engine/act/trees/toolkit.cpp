@@ -110,7 +110,7 @@ class ToolkitMaker {
     std::map<std::string, std::string> versions;
     for (const File& file : toolkit_.files) {
       const auto subject = subject_of(context_.catalog, file);
-      const auto package = subject ? name_for(subject->part->conda, {}) : std::nullopt;
+      const auto package = subject ? package_for(subject->part->conda, {}) : std::nullopt;
       if (package && file.release && !file.release->ends_with('*'))
         versions.emplace(replace_all(*package, "-", "_"), *file.release);
     }

@@ -1,5 +1,6 @@
 #include "act/trees/toolkit_set.hpp"
 
+#include <nvfind/repair.hpp>
 #include "act/trees/growing_set.hpp"
 #include "decide/check/compilers.hpp"
 #include "decide/plan/advice.hpp"
@@ -121,6 +122,7 @@ ToolkitSet choose_toolkit_set(Session& session, const Resolve& resolve, const Tr
       compiler && set.file_of(*compiler) == nullptr)
     chosen.warnings.push_back(as_warning(cause<Why::no_compiler>(compiler->request()),
                                          Advice(session).to_install({*compiler, set.majors()})));
+  chosen.warnings = condense(chosen.warnings);
   return chosen;
 }
 

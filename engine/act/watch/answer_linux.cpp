@@ -97,7 +97,7 @@ class Supplier {
     if (named_.insert(name).second) text_ += answer_fields(name, path, line);
   }
 
-  /// Of the name that is asked for. The loader will come to the others.
+  /// Of the name that is asked for.
   void tell_what_remains(const std::optional<Error>& error, const std::map<std::size_t, Cause>& faults,
                          const std::vector<Fault>& judged) {
     const Mapped& file = image_.file(asked_);
@@ -113,11 +113,24 @@ class Supplier {
       why = cause<Why::gave_no_better>(file.names[0], file.reached.path, why);
     }
     const bool is_harmless = is_probe_ && !file.reached && why.code == Why::not_found;
-    const auto own = std::ranges::find_if(judged, [&](const Fault& each) {
-      return each.culprit == asked_ && each.severity == Severity::error;
-    });
-    const std::string fix = own != judged.end() ? to_string(fix_for(image_, *own, judged)) : error->fix();
-    add(file.names[0], {}, quiet_ && is_harmless ? "" : line_of(why, fix));
+    const auto fix_of = [&](std::size_t index, const Error& otherwise) {
+      const auto own = std::ranges::find_if(judged, [&](const Fault& each) {
+        return each.culprit == index && each.severity == Severity::error;
+      });
+      return own != judged.end() ? fix_for(image_, *own, judged) : otherwise.steps();
+    };
+    std::vector<Fix> fixes = {fix_of(asked_, *error)};
+    // The loader will stop at this one, so it is the only chance to tell of the others.
+    Strings absent = {file.names[0]};
+    for (const auto& [index, miss] : why.code == Why::not_found ? faults : std::map<std::size_t, Cause>()) {
+      const bool is_absent = index != asked_ && !image_.file(index).reached;
+      const auto other = is_absent ? find_substitutes(image_, index).attempt.error : std::nullopt;
+      if (!other || other->cause().code != Why::not_found) continue;
+      absent.push_back(image_.file(index).names[0]);
+      fixes.push_back(fix_of(index, *other));
+    }
+    if (absent.size() > 1) why = cause<Why::not_found>(join(absent, ", "));
+    add(file.names[0], {}, quiet_ && is_harmless ? "" : line_of(why, to_string(step::together(fixes))));
   }
 
   void apply(const Substitutes& substitutes, const std::map<std::size_t, Cause>& faults) {

@@ -135,16 +135,20 @@ class TraceJudge {
     for (Fault& fault : faults)
       fault.severity = weight(image.file(fault.other.value_or(fault.culprit)), state.time, false);
 
-    // The loader gave up before it came to some needs.
+    // The loader gave up before it came to some needs. Those that it would miss too count.
     std::erase_if(image.members, [&](const auto& member) {
       const Mapped& file = image.file(member.first);
-      return !file.reached && search_for(state, file.names[0], {}) == nullptr;
+      return !file.reached && search_for(state, file.names[0], {}) == nullptr &&
+             !is_out_of_reach(image, member.first);
     });
     for (const auto& [index, member] : image.members) {
       const Mapped& file = image.file(index);
       if (member.subject.part->driver) driver_parts_.insert(member.subject.entry->name);
       if (file.reached || hits.contains(key_of(file.names[0]))) continue;
-      const Severity severity = weight(file, first_miss(process, file.names[0]), file.is_opened);
+      const Severity severity = weight(
+          file,
+          search_for(state, file.names[0], {}) != nullptr ? first_miss(process, file.names[0]) : state.time,
+          file.is_opened);
       if (severity == Severity::warning && is_optional_for(context_, {image.asker(index)}, member.subject)) {
         report_.add_absent(file.names[0]);
       } else {

@@ -13,6 +13,10 @@ std::size_t first_miss(const TracedProcess& process, const std::string& name);
 /// of the catalog's libraries, and Python loads parts of its standard library to print the failure.
 bool has_gone_on(Context& context, const TracedProcess& process, std::size_t time);
 
+/// Whether the loader would not find this need. It also leaves one unmapped if it has given up on an earlier
+/// one.
+bool is_out_of_reach(const Image& image, std::size_t index);
+
 /// The reasons outside the catalog for which a load failed that would have used the catalog's libraries.
 std::vector<Fault> failed_loads(const Image& image);
 

@@ -15,7 +15,8 @@ bool is_load_of_catalog(const Image& image, std::size_t index) {
   return false;
 }
 
-/// The loader also leaves a need unmapped if it has given up on an earlier one.
+}  // namespace
+
 bool is_out_of_reach(const Image& image, std::size_t index) {
   const Mapped& file = image.file(index);
   const Process& process = image.order.process();
@@ -24,8 +25,6 @@ bool is_out_of_reach(const Image& image, std::size_t index) {
          !image.session.context.loader.reach(process, file.names[0], image.order.chain_of(file.asked_by),
                                              Asked::by_program);
 }
-
-}  // namespace
 
 std::size_t first_miss(const TracedProcess& process, const std::string& name) {
   for (const TracedState& state : process.states) {

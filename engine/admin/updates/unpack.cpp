@@ -9,6 +9,7 @@
 #include "read/system/disk.hpp"
 #include "read/system/durable.hpp"
 #include "read/system/input_file.hpp"
+#include "read/system/sha256.hpp"
 
 namespace nvfind {
 namespace {
@@ -91,12 +92,8 @@ class Unpacker {
     if (!is_sha256(expected))
       throw Error(
           cause<Why::bad_argument>(cat("'", expected, "' is no SHA-256; expected 64 hexadecimal digits")));
-    const Strings command = Platform::host().is_windows() ? Strings{"certutil", "-hashfile", copy, "SHA256"}
-                                                          : Strings{"sha256sum", copy};
-    const Strings words = split(lower(output_of(command)), " \r\n");
-    const auto hash = std::ranges::find_if(words, is_sha256);
-    if (hash == words.end()) throw Error(cause<Why::bad_archive>(given_, command[0] + " gave no hash"));
-    if (*hash != expected) throw Error(cause<Why::hash_differs>(given_, *hash, expected), "fetch it again");
+    if (const std::string hash = sha256_of(InputFile(join_path(temporary_, copy))); hash != expected)
+      throw Error(cause<Why::hash_differs>(given_, hash, expected), "fetch it again");
   }
 
   void check_members(const ArchiveCommands& commands) const {

@@ -35,6 +35,24 @@ nvfind_status nvfind_doctor(const nvfind_resolver* resolver, char** json, nvfind
   return report(json, error, [&] { return required(resolver)->value.diagnose(); });
 }
 
+nvfind_status nvfind_inventory(const nvfind_resolver* resolver, const char* under, const char* format,
+                               char** json, nvfind_error** error) {
+  return produce(json, error, [&] {
+    if (format != nullptr && std::string_view(format) != "cyclonedx")
+      throw nvfind::Error(nvfind::cause<nvfind::Why::unknown_format>(format, "cyclonedx"));
+    const nvfind::Inventory inventory =
+        required(resolver)->value.inventory({true, under != nullptr ? under : "", format != nullptr});
+    return copy_of(format != nullptr ? to_cyclonedx(inventory) : to_json(inventory));
+  });
+}
+
+nvfind_status nvfind_compare(const char* saved, const char* report, char** json, nvfind_error** error) {
+  return produce(json, error, [&] {
+    return copy_of(nvfind::SavedReport(required(saved), nvfind::kind_of_report(required(report)))
+                       .add_differences(report));
+  });
+}
+
 nvfind_status nvfind_catalog_layers(const nvfind_options* options, char** json, nvfind_error** error) {
   return report(json, error, [&] { return nvfind::catalog_layers(options_of(options)); });
 }

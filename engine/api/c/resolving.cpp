@@ -55,7 +55,7 @@ nvfind_status nvfind_options_set(nvfind_options* options, nvfind_option option, 
       own.caller = caller_named(required(value));
       return;
     }
-    if (option == NVFIND_OPTION_GPU) return own.gpus.push_back(required(value));
+    if (option == NVFIND_OPTION_GPU) return static_cast<void>(own.gpus.emplace_back(required(value)));
     if (option == NVFIND_OPTION_DRIVER) {
       own.driver = required(value);
       return;

@@ -2,6 +2,7 @@
 
 #include "act/build/build.hpp"
 #include "act/doctor/diagnose.hpp"
+#include "act/inventory/inventory.hpp"
 #include "act/load/load.hpp"
 #include "act/run/launch.hpp"
 #include "act/run/temporary_place.hpp"
@@ -84,6 +85,14 @@ Diagnosis Resolver::diagnose() const {
   return diagnose_machine(
       state_->options, state_->catalog(),
       has_plan ? Call(*state_, {.depth = Depth::whole}).attempt(Requests()).error : std::nullopt);
+}
+
+Inventory Resolver::inventory(const InventoryOptions& options) const {
+  return take_inventory(state_->options, state_->catalog(), options);
+}
+
+Inventory Resolver::inventory_of(const Bundle& bundle, const InventoryOptions& options) const {
+  return inventory_of_bundle(state_->options, state_->catalog(), bundle, options);
 }
 
 Settings Resolver::settings(const Strings& requests) const {

@@ -2,6 +2,7 @@
 
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
+#include "decide/check/system_info.hpp"
 #include "decide/inspect/gpu_fit.hpp"
 #include "read/search/gpus.hpp"
 
@@ -60,7 +61,7 @@ class AccessChecks {
     }
     std::ranges::sort(own);
     const std::string control = files_.enter(rules_.control_node);
-    const bool is_container = any_exists(files_, rules_.container_marks);
+    const bool is_container = is_in_container(context_);
     const bool come_on_demand = !is_container && any_exists(files_, {rules_.node_maker});
     if (must_exist && !come_on_demand && (own.empty() || !files_.exists(control))) {
       const std::string path = files_.exists(control) ? replace_all(pattern, "<major>", "0") : control;
@@ -91,8 +92,8 @@ class AccessChecks {
     const bool is_valid = index ? gpus_.empty() || index.parts[0] < gpus_.size()
                                 : first.starts_with("GPU-") || first.starts_with("MIG-");
     if (!is_valid)
-      found_.push_back(
-          {Severity::error, cause<Why::gpus_hidden>(variable, set->second), step::unset(variable)});
+      found_.push_back({Severity::error, cause<Why::gpus_hidden>(variable, without_uuids(set->second)),
+                        step::unset(variable)});
   }
 
   void check_driver() {

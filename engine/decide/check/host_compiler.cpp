@@ -151,23 +151,28 @@ class HostCompilerSearch {
     return accepted_by(header_, *found.family).holds({Version::whole(cat(found.version))}) != Verdict::no;
   }
 
-  /// The newest of the first family that has one.
+  std::optional<Found> newest_accepted(const CompilerFamily& family, const Strings& directories) {
+    Strings paths;
+    for (const auto& directory : directories) {
+      for (const auto& pattern : family.programs) append(paths, expand_below(files_, directory, pattern));
+    }
+    std::optional<Found> best;
+    for (const auto& path : paths) {
+      const auto found =
+          has(rules_.wrappers, name_of(files_.real(path))) ? std::nullopt : with_version(path, family);
+      if (found && is_accepted(*found) && (!best || found->version > best->version)) best = found;
+    }
+    return best;
+  }
+
+  /// Of the first family that has one.
   std::optional<Found> best_installed() {
     Strings directories = path_;
     for (const auto& pattern : rules_.more_dirs)
       append(directories, expand_root(context_, {pattern, {}}).directories);
     for (const CompilerFamily& family : rules_.families) {
-      std::optional<Found> best;
-      for (const auto& directory : accepted_by(header_, family) ? directories : Strings()) {
-        for (const auto& pattern : family.programs) {
-          for (const auto& path : expand_below(files_, directory, pattern)) {
-            const auto found =
-                has(rules_.wrappers, name_of(files_.real(path))) ? std::nullopt : with_version(path, family);
-            if (found && is_accepted(*found) && (!best || found->version > best->version)) best = found;
-          }
-        }
-      }
-      if (best) return best;
+      if (auto best = accepted_by(header_, family) ? newest_accepted(family, directories) : std::nullopt)
+        return best;
     }
     return std::nullopt;
   }

@@ -15,7 +15,7 @@ Process with_all_mapped(const LoadOrder& order) {
       continue;
     for (const auto& name : each.names)
       whole.loaded.push_back(
-          {each.reached.path, has(name, '/') && binary != nullptr ? loaded_name(binary->info, name) : name});
+          {each.reached.path, is_path(name) && binary != nullptr ? loaded_name(binary->info, name) : name});
   }
   return whole;
 }

@@ -23,7 +23,7 @@ class Judge {
     for (std::size_t i = 0; i < image_.order.mapped().size(); ++i) judge_alone(i);
     MappedSet set(image_);
     for (const solve::Clash& broken : solve::judge(set, set.options, rules_)) blame(broken);
-    if (!has_mixed_majors_) judge_major();
+    if (!has_mixed_majors_ || image_.is_for_report()) judge_major();
     // A plan cannot have these faults: it has one file for each entry, and the companions beside it.
     for (const auto& [index, library] : libraries_) judge_copies(index, *library);
     for (const auto& [index, member] : image_.members) {
@@ -123,7 +123,10 @@ class Judge {
   /// The libraries may agree with one another, and not with the program.
   void judge_major() {
     for (const auto& [index, library] : libraries_) {
-      if (!library->cuda.majors.known() || image_.is_settled(index) || library->found.place.pinned())
+      // Of a mix, each further stranger needs a fix too.
+      const bool is_told = has_mixed_majors_ && std::ranges::count(faults_, index, &Fault::culprit) > 0;
+      if (!library->cuda.majors.known() || image_.is_settled(index) || library->found.place.pinned() ||
+          is_told)
         continue;
       if (const Lead& own = image_.built_for(); !library->cuda.majors.meets(own.cuda))
         refuse(index, cause<Why::not_of_program>(library->cuda.majors.text(), own.why));

@@ -12,7 +12,7 @@ std::optional<Request> request_for(Context& context, const Mapped& file, const S
   Strings names = {name_of(file.names.at(0))};
   if (const Binary* binary = file.reached.binary; binary != nullptr && !binary->info.abi.is_windows) {
     // A file that was opened by its real name is still asked for by its SONAME.
-    const bool is_by_path = has(file.names[0], '/') && !binary->info.soname.empty();
+    const bool is_by_path = is_path(file.names[0]) && !binary->info.soname.empty();
     names.insert(is_by_path ? names.begin() : names.end(), binary->info.soname);
   }
   for (const auto& name : names) {

@@ -1,5 +1,6 @@
 #include "decide/check/remedy.hpp"
 
+#include <ranges>
 #include "base/path.hpp"
 #include "decide/check/carried.hpp"
 #include "decide/check/substitutes.hpp"
@@ -33,9 +34,10 @@ class Remedy {
 
     const Substitutes substitutes = find_substitutes(image_, fault_.culprit);
     for (const std::size_t index : involved_) {
-      if (Fix fix = by_variable(index, replacement(substitutes, index)); !fix.empty()) return fix;
+      if (Fix fix = by_variable(index, substitutes); !fix.empty()) return fix;
     }
-    return fault_.last_resort.empty() ? by_installing(*member, substitutes) : fault_.last_resort;
+    return with_way_there(
+        fault_.last_resort.empty() ? by_installing(*member, substitutes) : fault_.last_resort, *member);
   }
 
  private:
@@ -54,7 +56,8 @@ class Remedy {
         find_substitutes(image_, last, kept_by_run(image_, faults, image_.file(last).load));
     for (const std::size_t index : involved_) {
       if (const std::string* path = replacement(substitutes, index))
-        return step::under_nvfind(search_words(context_.options), *path);
+        return step::either(step::under_nvfind(search_words(context_.options), *path),
+                            by_variable(index, substitutes));
     }
     return {};
   }
@@ -90,16 +93,64 @@ class Remedy {
                             : step::take_off("LD_PRELOAD", preload, join(preloads, ":"));
   }
 
-  /// `better` may be null.
-  Fix by_variable(std::size_t index, const std::string* better) {
-    const Reached& own = image_.file(index).reached;
-    if (Fix fix = index == fault_.culprit && own ? off_preloads(index) : Fix(); !fix.empty()) return fix;
-    constexpr std::array beyond_reach = {Why::by_rpath, Why::by_path, Why::by_wheel, Why::by_package,
-                                         Why::by_preload};
-    if (better == nullptr || has(beyond_reach, own.stop.rule)) return {};
-    return step::prepend(target_.library_path_variable(), context_.files.on_target(parent_of(*better)),
+  [[nodiscard]] bool is_beyond_library_path(std::size_t index) const {
+    constexpr std::array rules = {Why::by_rpath, Why::by_path, Why::by_wheel, Why::by_package,
+                                  Why::by_preload};
+    return has(rules, image_.file(index).reached.stop.rule) || is_path(image_.file(index).names.at(0));
+  }
+
+  [[nodiscard]] FixStep onto_library_path(Strings directories) const {
+    for (auto& directory : directories) directory = context_.files.on_target(directory);
+    return step::prepend(target_.library_path_variable(), join(directories, target_.list_separator()),
                          target_);
   }
+
+  Fix by_variable(std::size_t index, const Substitutes& substitutes) {
+    const Reached& own = image_.file(index).reached;
+    if (Fix fix = index == fault_.culprit && own ? off_preloads(index) : Fix(); !fix.empty()) return fix;
+    const std::string* better = replacement(substitutes, index);
+    if (better == nullptr || !substitutes.attempt.plan || is_beyond_library_path(index)) return {};
+    // And what the new file needs in turn, unless the loader will find that.
+    const std::vector<File>& files = substitutes.attempt.plan->files;
+    Strings directories = {parent_of(*better)};
+    Strings users = {*better};
+    for (const File& file : files | std::views::reverse) {
+      for (const std::size_t need : has(users, file.path) ? file.needs : std::vector<std::size_t>()) {
+        users.push_back(files[need].path);
+        const Reached reached = context_.loader.reach(
+            image_.order.process(), files[need].soname,
+            {{file.path, &context_.binaries.library(file.path).info}}, Asked::by_program);
+        if (!files[need].soname.empty() &&
+            (!reached || !context_.files.same_file(reached.path, files[need].path)))
+          add_once(directories, parent_of(files[need].path));
+      }
+    }
+    return onto_library_path(directories);
+  }
+
+  /// An install alone mends nothing if the program does not look where the package goes.
+  Fix with_way_there(const Fix& fix, const Member& member) {
+    if (fix.empty() || fix[0].action != Action::install || !image_.is_for_report()) return fix;
+    const Mapped& file = image_.file(fault_.culprit);
+    const Strings directories = advice().directories_after(fix[0], member.subject);
+    const Fix by_run = target_.is_windows() ? Fix() : step::under_nvfind(search_words(context_.options));
+    const bool is_in_place = file.reached && (fault_.other || fix[0].mode == "restore");
+    if (directories.empty()) return file.reached ? fix : step::both(fix, by_run);
+    const auto is_there = [&](const std::string& directory) {
+      return directory == directories[0] || context_.files.same_file(directory, directories[0]);
+    };
+    for (const Stop& stop : context_.loader.order(image_.order.process(),
+                                                  image_.order.chain_of(file.asked_by), Asked::by_program)) {
+      if (is_there(stop.directory)) return fix;
+      if (file.reached && stop.directory == file.reached.stop.directory) break;
+    }
+    if (is_in_place || (file.reached && is_there(parent_of(file.reached.path)))) return fix;
+    return step::both(
+        fix, step::either(by_run,
+                          is_beyond_library_path(fault_.culprit) ? Fix() : onto_library_path(directories)));
+  }
+
+  [[nodiscard]] Advice advice() const { return Advice(image_.session, image_.asker(fault_.culprit)); }
 
   [[nodiscard]] Majors majors() const {
     if (image_.built_for().cuda.single()) return image_.built_for().cuda;
@@ -127,7 +178,7 @@ class Remedy {
     const Majors wanted = member.subject.part->majors_of(member.request.file_name) & majors();
     PackageNeed need{member.subject, wanted != Majors::none() ? wanted : Majors()};
     if (!member.request.file_name.empty()) need.file_names = {member.request.file_name};
-    const Advice advice(image_.session);
+    const Advice advice = this->advice();
     const auto& error = substitutes.attempt.error;
     if (ground.code == Why::lacks_symbol && image_.member(fault_.other.value_or(fault_.culprit)) == nullptr)
       return advice.to_upgrade(need);

@@ -5,6 +5,7 @@
 #include "base/path.hpp"
 #include "decide/check/carried.hpp"
 #include "decide/check/remedy.hpp"
+#include "decide/check/system_info.hpp"
 
 namespace nvfind {
 namespace {
@@ -63,20 +64,24 @@ void CheckReport::add_own_files(const Image& image, const CheckedFile& like) {
       file.cause = mapped.asked_by ? mapped.reached.stop.why() : cause<Why::by_path>();
       place_of(file);
     }
-    for (const CarriedCopy& copy : copies_in(context, mapped.reached.path)) {
-      CheckedFile file = own;
-      file.name = copy.subject.entry->name;
-      file.asked_as = copy.is_static ? file.name : name_of(mapped.names.at(0));
-      file.asked_by = copy.is_static ? mapped.reached.path : image.asker(index);
-      file.cause = copy.is_static ? cause<Why::by_static_link>() : mapped.reached.stop.why();
-      file.copy = copy.is_static ? "static" : "renamed";
-      if (copy.version) file.version = copy.version.text;
-      file.cuda = copy.cuda.text();
-      place_of(file);
-      if (copy.subject.part->driver)
-        add(Severity::warning, cause<Why::driver_shipped>(mapped.reached.path),
-            "leave it out of the package");
-    }
+    add_copies(image, index, own);
+  }
+}
+
+void CheckReport::add_copies(const Image& image, std::size_t index, const CheckedFile& own) {
+  const Mapped& mapped = image.file(index);
+  for (const CarriedCopy& copy : copies_in(image.session.context, mapped.reached.path)) {
+    CheckedFile file = own;
+    file.name = copy.subject.entry->name;
+    file.asked_as = copy.is_static ? file.name : name_of(mapped.names.at(0));
+    file.asked_by = copy.is_static ? mapped.reached.path : image.asker(index);
+    file.cause = copy.is_static ? cause<Why::by_static_link>() : mapped.reached.stop.why();
+    file.copy = copy.is_static ? "static" : "renamed";
+    if (copy.version) file.version = copy.version.text;
+    file.cuda = copy.cuda.text();
+    place_of(file);
+    if (copy.subject.part->driver)
+      add(Severity::warning, cause<Why::driver_shipped>(mapped.reached.path), "leave it out of the package");
   }
 }
 
@@ -106,6 +111,23 @@ void CheckReport::add_files(const Image& image, const std::string& root, std::op
   }
 }
 
+/// Many files of a package may each need what one library lacks.
+bool CheckReport::is_news(const Image& image, const Fault& fault, Severity severity) {
+  const Mapped& file = image.file(fault.culprit);
+  // Of the other libraries that one file misses, the loader tells only the first.
+  const std::string missed =
+      image.member(fault.culprit) != nullptr ? file.names.at(0) : image.asker(fault.culprit);
+  const Cause& ground = fault.why.code == Why::loader_takes ? fault.why.grounds.at(0) : fault.why;
+  // All files of one major have the same trouble with a driver or a GPU.
+  const std::string gpu = (ground.code == Why::about_path ? ground.grounds.at(0) : ground).fact("gpu");
+  const bool is_of_major = ground.code == Why::driver_too_old || ground.code == Why::gpu_dropped;
+  const std::string kind = cat(to_string(ground.code), gpu, is_of_major ? ground.fact("cuda") : "");
+  std::string culprit = file.reached ? file.reached.path : missed;
+  if (is_of_major) culprit.clear();
+  return !(is_of_major && told_.contains({cat(kind, to_string(Severity::error)), culprit})) &&
+         told_.emplace(cat(kind, to_string(severity)), culprit).second;
+}
+
 void CheckReport::add_faults(const Image& image, const std::vector<Fault>& faults) {
   for (const Fault& fault : faults) {
     if (fault.is_note) {
@@ -113,22 +135,9 @@ void CheckReport::add_faults(const Image& image, const std::vector<Fault>& fault
       if (is_unjudged || !fault.is_tolerated) add_once(is_unjudged ? unchecked_ : compiled_, fault.why);
       continue;
     }
-    // Many files of a package may each need what one library lacks.
-    const Mapped& file = image.file(fault.culprit);
-    // Of the other libraries that one file misses, the loader tells only the first.
-    const std::string missed =
-        image.member(fault.culprit) != nullptr ? file.names.at(0) : image.asker(fault.culprit);
-    const Cause& ground = fault.why.code == Why::loader_takes ? fault.why.grounds.at(0) : fault.why;
     const Severity severity = fault.is_tolerated ? Severity::warning : fault.severity;
-    // All files of one major have the same trouble with a driver or a GPU.
-    const std::string gpu = (ground.code == Why::about_path ? ground.grounds.at(0) : ground).fact("gpu");
-    const bool is_of_major = ground.code == Why::driver_too_old || ground.code == Why::gpu_dropped;
-    const std::string kind = cat(to_string(ground.code), gpu, is_of_major ? ground.fact("cuda") : "");
-    std::string culprit = file.reached ? file.reached.path : missed;
-    if (is_of_major) culprit.clear();
-    const bool is_new = !(is_of_major && told_.contains({cat(kind, to_string(Severity::error)), culprit})) &&
-                        told_.emplace(cat(kind, to_string(severity)), culprit).second;
-    if (is_new) add(severity, fault.why, fault.fix.empty() ? fix_for(image, fault, faults) : fault.fix);
+    if (is_news(image, fault, severity))
+      add(severity, fault.why, fault.fix.empty() ? fix_for(image, fault, faults) : fault.fix);
   }
 }
 
@@ -148,6 +157,7 @@ Check CheckReport::finish() {
                               : cause<Why::gpus_judged>(join(gpus, ", "), driver_));
   append(checked, compiled_);
   check_.needs = needs_.sum();
+  check_.system = describe_system(context_);
   check_.coverage = {notes_of(checked), notes_of(unchecked_)};
   return std::move(check_);
 }

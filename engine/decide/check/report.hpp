@@ -35,6 +35,8 @@ class CheckReport {
  private:
   std::size_t place_of(const CheckedFile& file);
   void add_own_files(const Image& image, const CheckedFile& like);
+  void add_copies(const Image& image, std::size_t index, const CheckedFile& own);
+  bool is_news(const Image& image, const Fault& fault, Severity severity);
 
   const Context& context_;
   Check check_;

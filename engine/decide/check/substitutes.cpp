@@ -116,7 +116,7 @@ std::set<std::size_t> kept_by_run(const Image& image, const std::vector<Fault>& 
       return fault.culprit == own && fault.severity == Severity::error &&
              image.file(fault.other.value_or(own)).load <= file.load;
     };
-    if (file.reached && !image.is_settled(index) && (file.load < load || has(file.names[0], '/')) &&
+    if (file.reached && !image.is_settled(index) && (file.load < load || is_path(file.names[0])) &&
         std::ranges::none_of(faults, shows_in_its_load))
       kept.insert(index);
   }

@@ -8,10 +8,10 @@ namespace nvfind {
 class Installer {
  public:
   explicit Installer(std::string tool) : tool_(std::move(tool)) {}
-  static Installer of_site(Files& files, const std::string& site);
+  static Installer of_site(Context& context, const std::string& site);
   /// For the directory of a conda environment's records.
-  static Installer of_conda(Files& files, const std::string& records);
-  static Installer of_package(Files& files, const PackageRecord& record);
+  static Installer of_conda(Context& context, const std::string& records);
+  static Installer of_package(Context& context, const PackageRecord& record);
 
   [[nodiscard]] FixStep install(std::vector<Package> packages, const std::string& mode = {}) const;
   /// Writes the files of just this package again.
@@ -19,11 +19,21 @@ class Installer {
   /// Of two wheels that share files, keeps one. Removing the other takes those files with it.
   [[nodiscard]] Fix keep_only(const PackageRecord& kept, const PackageRecord& other) const;
 
+  /// The site directory or the conda environment that it installs into; empty if that is not known.
+  [[nodiscard]] const std::string& home() const { return home_; }
+  [[nodiscard]] std::optional<PackageRecord> installed(Files& files, const std::string& name) const;
+
  private:
   std::string tool_;
+  std::string home_;
+  std::string records_;
+  std::string named_;  ///< What the command must name, since the environment is not the active one.
 };
 
-/// How the environments of this call got their packages, so that further ones can come the same way.
+/// The environment that a site directory belongs to; empty if its path does not tell.
+std::string prefix_of_site(Files& files, const std::string& site);
+
+/// How an environment got its packages, so that further ones can come the same way.
 struct Habits {
   Installer wheels{"pip"};
   Installer conda{"conda"};
@@ -32,7 +42,10 @@ struct Habits {
   Majors cuda{};
 };
 
+/// Of the environments of this call.
 Habits habits_of(Context& context);
+/// Of the environment that a file lies in, if it lies in one.
+std::optional<Habits> habits_around(Context& context, const std::string& path);
 
 /// Installs the package as its owner names it. Empty if the records say that it is there.
 Fix to_meet(Context& context, const StatedNeed& need);

@@ -1,4 +1,4 @@
-// The fixes for clashes and misses. They follow from what the search has found, and read nothing.
+// The fixes for clashes and misses.
 #pragma once
 
 #include "decide/fixes/packages.hpp"
@@ -8,8 +8,8 @@ namespace nvfind {
 
 class Advice {
  public:
-  /// Takes what it needs of the machine now.
-  explicit Advice(Session& session);
+  /// If the file `user` lies in an environment, packages go there, and not into the active one.
+  explicit Advice(Session& session, const std::string& user = {});
 
   /// What to do about a clash.
   [[nodiscard]] Fix for_clash(const solve::Clash& clash, const CudaVersion& asked) const;
@@ -19,7 +19,7 @@ class Advice {
   /// The same for one that is there, and too old.
   [[nodiscard]] Fix to_upgrade(const PackageNeed& need) const;
 
-  /// One step for them all, which keeps to the major.
+  /// One step for them all.
   [[nodiscard]] Fix to_install_all(const std::vector<Subject>& subjects, Majors majors) const;
 
   /// As `to_install`, and then the way to name a copy that the search does not reach.
@@ -29,22 +29,28 @@ class Advice {
   [[nodiscard]] Fix to_match(const Candidate& file, const Candidate& kept, const Range& range,
                              const std::vector<Subject>& followers) const;
 
+  /// Where a library will be once this step is taken, and then the wheels that it requires. Empty if that is
+  /// not known.
+  [[nodiscard]] Strings directories_after(const FixStep& install, Subject subject) const;
+
  private:
   enum class Fitting { same_cuda, same_or_newer };
 
-  [[nodiscard]] Packages packages(const PackageNeed& need) const {
-    return packages_for(rules_, need, preferred_);
-  }
+  [[nodiscard]] Packages packages(PackageNeed need) const;
   [[nodiscard]] Fix replace(const Candidate& file, const CudaVersion& wanted, Fitting fitting) const;
   [[nodiscard]] Fix to_get_driver(const Part& part) const;
-  [[nodiscard]] Fix installs(PackageNeed need) const;
+  [[nodiscard]] Fix installs(const PackageNeed& need) const;
+  [[nodiscard]] FixStep by_conda(const PackageNeed& need, const Packages& own) const;
+  [[nodiscard]] FixStep by_wheels(const PackageNeed& need, const Packages& own) const;
+  [[nodiscard]] FixStep beyond_installed(const Installer& installer, const PackageNeed& need,
+                                         Package package) const;
+  [[nodiscard]] const Candidate* found_for(Subject subject, std::optional<unsigned> major) const;
 
-  const SearchRules& rules_;
-  Caller caller_;
-  std::vector<Majors> preferred_;
+  Session& session_;
+  Context& context_ = session_.context;
   Habits habits_;
   Version driver_;
-  std::optional<std::string> capabilities_;
+  std::vector<Majors> preferred_;
 };
 
 inline constexpr const char* newer_driver =

@@ -69,16 +69,18 @@ Strings lost_files(Files& files, const InstalledPackage& package) {
   return names;
 }
 
-Warning incomplete_package(Files& files, const PackageRecord& record, const Strings& lost) {
+Warning incomplete_package(Context& context, const PackageRecord& record, const Strings& lost) {
   return as_warning(
       cause<Why::package_incomplete>(record.name, record.version, record.base, join_some(lost, 3)),
-      Installer::of_package(files, record).restore(record));
+      Installer::of_package(context, record).restore(record));
 }
 
-Fix how_to_restore(Files& files, const std::vector<InstalledPackage>& packages, const std::string& path) {
-  const auto is_it = [&](const RecordedFile& file) { return files.real(file.path) == files.real(path); };
+Fix how_to_restore(Context& context, const std::vector<InstalledPackage>& packages, const std::string& path) {
+  const auto is_it = [&](const RecordedFile& file) {
+    return context.files.real(file.path) == context.files.real(path);
+  };
   for (const auto& [record, listed] : packages) {
-    if (std::ranges::any_of(listed, is_it)) return Installer::of_package(files, record).restore(record);
+    if (std::ranges::any_of(listed, is_it)) return Installer::of_package(context, record).restore(record);
   }
   return {};
 }

@@ -19,9 +19,9 @@ std::vector<InstalledPackage> packages_of(Session& session, Subject subject, con
 Strings lost_files(Files& files, const InstalledPackage& package);
 
 /// That these files of a package are gone, and how to get them back.
-Warning incomplete_package(Files& files, const PackageRecord& record, const Strings& lost);
+Warning incomplete_package(Context& context, const PackageRecord& record, const Strings& lost);
 
 /// The command that writes a file of one of these packages again; empty if none has it.
-Fix how_to_restore(Files& files, const std::vector<InstalledPackage>& packages, const std::string& path);
+Fix how_to_restore(Context& context, const std::vector<InstalledPackage>& packages, const std::string& path);
 
 }  // namespace nvfind

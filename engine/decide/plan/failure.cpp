@@ -79,7 +79,12 @@ class ErrorWriter {
                                                cause<Why::need_not_found>(subject.request())));
     const Flaw worst = add_refused(search);
     const Fix repair = add_damage(subject, search);
-    if (!fix.empty()) return;
+    if (!fix.empty()) {
+      // What else is asked for and absent is installed along with it.
+      if (fix[0].action == Action::install && lack.needed_by == nullptr && !was_pinned(search.looks))
+        fix = step::together({fix, repair.empty() ? how_to_get(lack, worst) : repair});
+      return;
+    }
     // Only the first ground of an error has its places listed.
     Strings names = search.file_names;
     for (const solve::Demand& demand : offers_.demands()) {
@@ -135,15 +140,14 @@ class ErrorWriter {
     for (const InstalledPackage& package : packages) {
       const Strings lost = lost_files(context.files, package);
       if (lost.empty() || !package.record.cuda.meets(asked_.majors)) continue;
-      const Warning warning = incomplete_package(context.files, package.record, lost);
+      const Warning warning = incomplete_package(context, package.record, lost);
       grounds.push_back(warning.cause);
       if (repair.empty()) repair = warning.steps;
     }
     for (const Look& look : search.looks) {
       if (!repair.empty() || look.outcome != Outcome::refused) continue;
       repair = mend_in_place(context, look.path, look.cause);
-      if (repair.empty() && look.flaw == Flaw::damaged)
-        repair = how_to_restore(context.files, packages, look.path);
+      if (repair.empty() && look.flaw == Flaw::damaged) repair = how_to_restore(context, packages, look.path);
     }
     return repair;
   }

@@ -53,6 +53,7 @@ struct Check {
   std::vector<Problem> problems;     ///< Worst first.
   Coverage coverage{};
   std::optional<MachineNeeds> needs{};  ///< Only if no GPU is known.
+  SystemInfo system{};
 };
 
 struct TraceOptions {

@@ -1,11 +1,13 @@
 // The state of a machine's NVIDIA software, as `nvfind doctor` shows it.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include <nvfind/catalog.hpp>
+#include <nvfind/plan.hpp>
 #include <nvfind/problem.hpp>
 
 namespace nvfind {
@@ -36,6 +38,38 @@ struct InstallationInfo {
   std::vector<std::string> shadows;   ///< The roots of the installations that it hides.
 };
 
+/// Where a report was made.
+struct SystemInfo {
+  std::string nvfind;  ///< Its version.
+  std::string target;
+  std::optional<std::string> os;
+  std::optional<std::string> kernel;
+  std::optional<std::string> glibc;
+  std::optional<std::string> home;
+  std::optional<std::string> sysroot;
+};
+
+/// A package that uses NVIDIA's libraries, or has them.
+struct CudaPackage {
+  std::string name;
+  std::string version;
+  std::optional<std::string> cuda;  ///< The major that it was built for; "none" for a framework without CUDA.
+  bool is_conda = false;
+  bool is_in_catalog = false;  ///< It is one of NVIDIA's own.
+};
+
+struct PythonInfo {
+  std::optional<std::string> version;
+  std::vector<std::string> sites;
+  std::vector<CudaPackage> packages;  ///< Those of the active conda environment too.
+};
+
+/// The answer for a library, or for the compiler.
+struct Taken : Result {
+  std::string request;
+  std::string installation;  ///< Its root; empty for a part of the driver.
+};
+
 struct Diagnosis {
   std::vector<LayerInfo> catalog;
   DriverInfo driver;
@@ -43,6 +77,11 @@ struct Diagnosis {
   std::vector<Problem> problems;                ///< Worst first.
   Coverage coverage{};
   std::optional<std::vector<GpuInfo>> gpus{};  ///< Empty if there is none, and none if that is not known.
+  SystemInfo system{};
+  PythonInfo python{};
+  std::vector<Taken> libraries{};
+  /// Those that nvfind has read, and that are set. A GPU's UUID is left out of their values.
+  std::map<std::string, std::string> variables{};
 };
 
 }  // namespace nvfind

@@ -12,7 +12,8 @@ namespace nvfind {
 
 /// Later releases may add to these. Each names the members of a step that it uses.
 enum class Action {
-  install,    ///< `packages`, with `installer` and `mode`.
+  install,  ///< `packages`, with `installer` and `mode`. `path` is the Python or the conda environment, if it
+            ///< is not the active one.
   uninstall,  ///< `packages`, with `installer`.
   remove,     ///< `path`. `mode` is "tree" for a directory with all in it.
   set,        ///< `variable` to `value`.

@@ -18,6 +18,7 @@ NVFIND_API std::string to_json(const Error& error);
 NVFIND_API std::string to_json(const Attempt& attempt);
 NVFIND_API std::string to_json(const std::vector<Listing>& listings);
 NVFIND_API std::string to_json(const Diagnosis& diagnosis);
+NVFIND_API std::string to_json(const Inventory& inventory);
 NVFIND_API std::string to_json(const std::vector<LayerInfo>& layers);
 NVFIND_API std::string to_json(const Validation& validation);
 NVFIND_API std::string to_json(const CatalogText& text);

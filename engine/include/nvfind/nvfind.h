@@ -238,6 +238,12 @@ NVFIND_API void nvfind_error_free(nvfind_error* error);
 NVFIND_API nvfind_status nvfind_plan_json(const nvfind_plan* plan, char** json, nvfind_error** error);
 NVFIND_API nvfind_status nvfind_list(const nvfind_resolver* resolver, char** json, nvfind_error** error);
 NVFIND_API nvfind_status nvfind_doctor(const nvfind_resolver* resolver, char** json, nvfind_error** error);
+/* `list --all`. `under` and `format`, which is "cyclonedx", may be NULL. */
+NVFIND_API nvfind_status nvfind_inventory(const nvfind_resolver* resolver, const char* under,
+                                          const char* format, char** json, nvfind_error** error);
+/* `report`, from nvfind_doctor or nvfind_check, with the `differences` from a saved one of its kind. */
+NVFIND_API nvfind_status nvfind_compare(const char* saved, const char* report, char** json,
+                                        nvfind_error** error);
 /* The `catalog` member of doctor's object. */
 NVFIND_API nvfind_status nvfind_catalog_layers(const nvfind_options* options, char** json,
                                                nvfind_error** error);

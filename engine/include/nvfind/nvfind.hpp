@@ -6,8 +6,10 @@
 #include <string_view>
 
 #include <nvfind/catalog.hpp>
+#include <nvfind/compare.hpp>
 #include <nvfind/json.hpp>
 #include <nvfind/output.hpp>
+#include <nvfind/repair.hpp>
 #include <nvfind/resolver.hpp>
 #include <nvfind/text.hpp>
 

@@ -8,6 +8,7 @@
 #include <nvfind/check.hpp>
 #include <nvfind/diagnosis.hpp>
 #include <nvfind/error.hpp>
+#include <nvfind/inventory.hpp>
 #include <nvfind/options.hpp>
 #include <nvfind/packaging.hpp>
 #include <nvfind/plan.hpp>
@@ -66,6 +67,11 @@ class NVFIND_API Resolver {
   [[nodiscard]] std::vector<Listing> list(const ListOptions& options = {}) const;
 
   [[nodiscard]] Diagnosis diagnose() const;
+
+  /// Every copy of the catalog's files in the places of the search, and in the packages around them.
+  [[nodiscard]] Inventory inventory(const InventoryOptions& options = {}) const;
+  /// The files of a bundle that this resolver has made, or would make. `all` and `under` do not count.
+  [[nodiscard]] Inventory inventory_of(const Bundle& bundle, const InventoryOptions& options = {}) const;
 
   // For programs that do not ask nvfind.
 

@@ -21,6 +21,9 @@ NVFIND_API std::string powershell_quote(std::string_view text);
 /// Words for this machine's shell, sh or PowerShell, with spaces between them.
 NVFIND_API std::string command_words(const std::vector<std::string>& words);
 
+/// With `~` for each path's start that is the directory `home`.
+NVFIND_API std::string with_tilde(std::string_view text, std::string_view home);
+
 /// "a, b, c and 4 more".
 NVFIND_API std::string join_some(const std::vector<std::string>& parts, std::size_t most);
 

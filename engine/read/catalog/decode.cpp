@@ -141,11 +141,14 @@ std::vector<Named> files_of(const Node& section, Platform platform) {
   return files;
 }
 
-std::vector<Named> packages_of(const Node& entry, const Node& section, std::string_view index) {
+std::vector<PackageName> packages_of(const Node& entry, const Node& section, std::string_view index) {
   const Node& own = section["packages"][index];
-  std::vector<Named> packages;
+  std::vector<PackageName> packages;
   for (const Field& item : (own ? own : entry["packages"][index]).fields) {
-    packages.push_back({(*item.value)["name"].text, majors_of((*item.value)["cuda"])});
+    const Node& node = *item.value;
+    packages.push_back({{node["name"].text, majors_of(node["cuda"])},
+                        node["since"] ? number_of(node["since"].text) : 0,
+                        node["versions"] ? Range::parse(node["versions"].text) : Range()});
   }
   return packages;
 }
@@ -278,6 +281,8 @@ Entry Decoder::entry(const std::string& name, const Node& node, const std::vecto
   entry.any_cuda = has(node["cuda"].texts(), "any");
   if (!entry.any_cuda) entry.cuda = majors_of(node["cuda"]);
   entry.numbered_as_cuda = node["numbered_as_cuda"].is_true();
+  for (const Field& row : node["released"].fields)
+    entry.released[number_of(row.key)] = Range::parse(row.value->text);
   entry.numbered_as_file = node["numbered_as_file"].is_true();
   entry.major_in_name = entry.numbered_as_file || node["major_in_name"].is_true();
   entry.numbered_apart = node["numbered_apart"].is_true();
@@ -343,7 +348,9 @@ TreeRules Decoder::tree(const Node& node, const Placeholders& placeholders) cons
                  .not_headers = node["not_headers"].texts(),
                  .unlinked = node["unlinked"].texts(),
                  .root_variables = node["root_variables"].texts(),
-                 .compiler_variables = node["compiler_variables"].texts()};
+                 .compiler_variables = node["compiler_variables"].texts(),
+                 .conda_package = {node["conda"]["name"].text, majors_of(node["conda"]["cuda"])},
+                 .in_conda_package = node["conda"]["has"].texts()};
   for (const Kind kind : all_kinds) {
     const auto dirs = Reader{platform, placeholders, problems}.directories(node["dirs"][to_string(kind)]);
     tree.dirs[kind] = dirs.empty() ? "" : dirs[0].name;

@@ -89,6 +89,9 @@ struct SearchShapes {
                   {"text", &p.relative_path, "A file whose first number is the CUDA version."},
                   {"header", &header, "A header that defines the CUDA version."},
                   {"directories", &p.relative_paths, "Ends of a root's path that hold <version>."}});
+  Shape conda_toolkit = record({}, {{"name", &p.name, "The package's name.", true},
+                                    {"cuda", &p.majors, "The majors that conda has it for.", true},
+                                    {"has", &p.file_names, "Patterns for the requests that it answers."}});
   Shape tree_of_links =
       record({}, {{"core", &p.subjects, "What is chosen first, and all else must fit."},
                   {"compiler", &p.name, "The entry whose program compiles."},
@@ -100,7 +103,8 @@ struct SearchShapes {
                   {"not_headers", &p.file_names, "Names in an include directory that are left behind."},
                   {"unlinked", &p.names, "Programs whose real path others take for the toolkit's."},
                   {"root_variables", &p.names, "Variables that are set to the tree."},
-                  {"compiler_variables", &p.names, "Variables that are set to the compiler."}});
+                  {"compiler_variables", &p.names, "Variables that are set to the compiler."},
+                  {"conda", &conda_toolkit, "The one conda package that stands for the toolkit's many."}});
   Shape modules = record({}, {{"variable", &p.name, "The variable that lists the loaded modules."},
                               {"names", &p.relative_paths, "Patterns for the modules of CUDA <major>."}});
   Shape texts = list_of(p.prose);

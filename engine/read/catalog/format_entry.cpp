@@ -57,9 +57,16 @@ struct EntryShapes {
   Shape load_flag = choice({}, "a load flag", {"deepbind", "dll-directory"});
   Shape load_flags = list_of(load_flag);
 
-  Shape package = record(
-      "package", {{"name", &p.file_name, "The package's name; <major> is the CUDA major.", true}, only_cuda},
-      "name");
+  Shape range = text(
+      "range", R"(a range in quotes, such as "<2.20" or "==2.21.*")", is_range,
+      R"(^(?=\s*\(.*\)\s*$|[^()]*$)\s*\(?(\s*([=!]=\s*v?\d+(\.\d+)*(\.\*)?|[<>]=?\s*v?\d+(\.\d+)*|~=\s*v?\d+(\.\d+)+)\s*(,(?!\s*\)?\s*$)|\)?\s*$))+$)");
+  Shape released = table_of(p.major, range);
+  Shape package = record("package",
+                         {{"name", &p.file_name, "The package's name; <major> is the CUDA major.", true},
+                          only_cuda,
+                          {"since", &p.major, "The first CUDA major that it exists for."},
+                          {"versions", &range, "The versions that were published under this name."}},
+                         "name");
   Shape package_list = list_of(package);
   Shape packages =
       record("packages", {{"pypi", &package_list, "The wheel that has the files."},
@@ -131,9 +138,6 @@ struct EntryShapes {
               own_packages},
              "marker");
 
-  Shape range = text(
-      "range", R"(a range in quotes, such as "<2.20" or "==2.21.*")", is_range,
-      R"(^(?=\s*\(.*\)\s*$|[^()]*$)\s*\(?(\s*([=!]=\s*v?\d+(\.\d+)*(\.\*)?|[<>]=?\s*v?\d+(\.\d+)*|~=\s*v?\d+(\.\d+)+)\s*(,(?!\s*\)?\s*$)|\)?\s*$))+$)");
   Shape ban = record("ban", {{"version", &range, "The versions that are refused."},
                              {"under", &p.roots, "The directories whose files are refused."},
                              {"reason", &p.prose, "Why, for those who meet it."}});
@@ -166,6 +170,7 @@ struct EntryShapes {
       {"relations", &p.relations, "How its versions must compare with those of other files in a set."},
       {"packages", &packages, "The packages that install it."},
       {"roots", &p.scoped_roots, "Its own installation directories, searched after the system loader's."},
+      {"released", &released, "For a CUDA major, the versions that were built for it."},
       {"preferred_roots", &p.scoped_roots, "Directories searched ahead of wheels and conda."},
       {"system_roots", &p.scoped_directories,
        "Its installer's directories under / or Program Files, each a root of its own."},

@@ -49,8 +49,10 @@ class Stacker {
     for (const auto& name : listing.names) {
       if (!identify(name)) continue;
       const std::string path = join_path(above, name);
-      layers_.warnings.push_back(
-          as_warning(cause<Why::catalog_misplaced>(path, directory), step::move_into(path, directory)));
+      layers_.warnings.push_back(as_warning(cause<Why::catalog_misplaced>(path, directory),
+                                            files_.exists(join_path(directory, name))
+                                                ? Fix("merge it into " + join_path(directory, name))
+                                                : step::move_into(path, directory)));
     }
     if (!listing.names.empty() || listing.problem) push(role, directory);
   }

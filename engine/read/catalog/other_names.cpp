@@ -110,7 +110,7 @@ std::optional<Request> Catalog::subject_of_package(const std::string& name) {
 
 bool Catalog::comes_along(Subject subject) {
   const std::vector<unsigned> majors = rules().known_majors({});
-  const auto wheel = majors.empty() ? std::nullopt : name_for(subject.part->pypi, majors[0]);
+  const auto wheel = majors.empty() ? std::nullopt : package_for(subject.part->pypi, majors[0]);
   const auto main = wheel ? subject_of_package(*wheel) : std::nullopt;
   return main && main->name != subject.entry->name;
 }

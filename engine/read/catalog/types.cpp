@@ -22,6 +22,16 @@ std::optional<std::string> name_for(const std::vector<Named>& names, std::option
   return std::nullopt;
 }
 
+std::optional<std::string> package_for(const std::vector<PackageName>& names, std::optional<unsigned> major,
+                                       const Range& range) {
+  std::vector<Named> fitting;
+  for (const PackageName& each : names) {
+    if (major.value_or(each.since) >= each.since && each.versions.meets(range))
+      fitting.push_back({each.name, each.cuda});
+  }
+  return name_for(fitting, major);
+}
+
 std::vector<Named> Part::directories(const Strings& trees) const {
   std::vector<Named> all;
   std::set<std::string> seen;

@@ -23,6 +23,15 @@ struct Named {
 /// The first of these for a major, with `<major>` filled in. With no major, only one that serves all will do.
 std::optional<std::string> name_for(const std::vector<Named>& names, std::optional<unsigned> major);
 
+struct PackageName : Named {
+  unsigned since = 0;  ///< The first major that it exists for.
+  Range versions{};    ///< Those that were published under this name.
+};
+
+/// The first of these that exists for a major and may have a version in the range; as `name_for` otherwise.
+std::optional<std::string> package_for(const std::vector<PackageName>& names, std::optional<unsigned> major,
+                                       const Range& range = {});
+
 /// Limits a dependency or a companion to some of a library's releases.
 struct Condition {
   Strings file_names;
@@ -60,8 +69,8 @@ struct Part {
   Case letter_case = Case::exact;
   std::vector<Named> files;    ///< For headers, the markers.
   std::vector<TreeDirs> dirs;  ///< The entry's own, its layout's, and the default layout's.
-  std::vector<Named> pypi;
-  std::vector<Named> conda;
+  std::vector<PackageName> pypi;
+  std::vector<PackageName> conda;
   bool driver = false;
   std::string capability;  ///< What a container must ask for to get this file of the driver.
 
@@ -125,6 +134,7 @@ struct Entry {
   bool numbered_as_file = false;
   bool major_in_name = false;
   bool numbered_apart = false;
+  std::map<unsigned, Range> released;  ///< For a major, the versions that were built for it.
   Strings aliases;
   std::vector<Ban> bans;
   std::vector<Relation> relations;
@@ -211,6 +221,8 @@ struct TreeRules {
   Strings unlinked;
   Strings root_variables;
   Strings compiler_variables;
+  Named conda_package{};  ///< For its majors, conda has this one in place of the toolkit's many.
+  Strings in_conda_package{};
 };
 
 /// search/rules.yaml; its keys are described in format.cpp.

@@ -147,4 +147,15 @@ PackagesMajor major_of_packages(const Strings& records, const Strings& patterns)
   return {};
 }
 
+std::string package_url(const std::string& type, const std::string& name, const std::string& version) {
+  const auto escaped = [](const std::string& text) {
+    std::string safe;
+    for (const char c : text)
+      safe +=
+          is_word_char(c) || has(std::string_view(".-~:"), c) ? std::string(1, c) : "%" + upper(hex_of(c));
+    return safe;
+  };
+  return cat("pkg:", type, "/", escaped(name), version.empty() ? "" : "@", escaped(version));
+}
+
 }  // namespace nvfind

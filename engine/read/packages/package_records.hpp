@@ -68,4 +68,7 @@ PackagesMajor major_of_packages(const Strings& records, const Strings& patterns)
 /// NAME-VERSION for each package in a site directory, the newest first.
 Strings package_names(Files& files, const std::string& site);
 
+/// "pkg:pypi/acme@2.1". `type` may end in a namespace, and `version` may be empty.
+std::string package_url(const std::string& type, const std::string& name, const std::string& version);
+
 }  // namespace nvfind

@@ -201,7 +201,7 @@ Reached GlibcLoader::take(const std::string& path, const Stop& stop) {
 Reached GlibcLoader::reach(const Process& process, const std::string& name, const Chain& chain, Asked asked) {
   if (const auto* module = find_loaded(process.loaded, name))
     return {module->path, &binaries_.library(module->path), {{}, Why::by_loaded}};
-  if (has(name, '/')) {
+  if (is_path(name)) {
     // The engine's own spelling of a path has the sysroot in it already.
     const Strings path = expand(target_.files.on_target(name), {},
                                 parent_of((chain.empty() ? process.program : chain[0]).path));

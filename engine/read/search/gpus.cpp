@@ -146,4 +146,10 @@ StatedMachine stated_machine(Seen& seen, const Lazy<Version>& module) {
   return stated;
 }
 
+bool is_in_container(Context& context) {
+  return std::ranges::any_of(context.catalog.machine_rules().container_marks, [&](const auto& path) {
+    return context.files.exists(context.files.enter(path));
+  });
+}
+
 }  // namespace nvfind

@@ -18,4 +18,6 @@ std::vector<Gpu> all_gpus(Seen& seen);
 /// or a driver that cannot be read.
 StatedMachine stated_machine(Seen& seen, const Lazy<Version>& module);
 
+bool is_in_container(Context& context);
+
 }  // namespace nvfind

@@ -135,4 +135,16 @@ std::string active_conda(Context& context) {
   return found;
 }
 
+Strings activated_environments(Context& context) {
+  Strings environments;
+  each_environment_source(context, [&](const Source& source) {
+    for (const Root& root : source.from == Mechanism::python ? source.roots : std::vector<Root>()) {
+      if (const Expansion& expansion = expand_root(context, root); !expansion.variable.empty())
+        append(environments, expansion.directories);
+    }
+    return source.from == Mechanism::python;
+  });
+  return environments;
+}
+
 }  // namespace nvfind

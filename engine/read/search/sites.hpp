@@ -27,4 +27,7 @@ Strings active_sites(Context& context);
 /// Empty if none is.
 std::string active_conda(Context& context);
 
+/// Those that variables name, as a shell's `activate` sets them. A virtual environment comes first.
+Strings activated_environments(Context& context);
+
 }  // namespace nvfind

@@ -267,6 +267,7 @@ def _check(report: bytes) -> Check:
         problems=tuple(
             Problem(**{**own(each), "steps": _steps_in(each["steps"])}) for each in document["problems"]
         ),
+        script=document["repair"]["script"],
     )
 
 

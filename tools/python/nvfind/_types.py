@@ -201,6 +201,8 @@ class Check(_Value):
     files: tuple[CheckedFile, ...]
     problems: tuple[Problem, ...]
     """Worst first."""
+    script: str
+    """All their fixes as one script, as `--fix` prints it."""
 
     @property
     def ok(self) -> bool:

@@ -41,6 +41,13 @@ install(TARGETS z minizip DESTINATION lib)
 install(FILES ${zlib}/zconf.h ${zlib}/zlib.h DESTINATION include)
 install(FILES ${zlib}/contrib/minizip/ioapi.h ${zlib}/contrib/minizip/unzip.h DESTINATION include/minizip)
 
+# Only SHA-2, which asks nothing of libmd's configure on a little-endian processor.
+file(TOUCH ${PROJECT_BINARY_DIR}/config.h)
+add_library(md STATIC ${SOURCES}/libmd/src/sha2.c)
+target_include_directories(md PRIVATE ${PROJECT_BINARY_DIR} ${SOURCES}/libmd/include)
+install(TARGETS md DESTINATION lib)
+install(FILES ${SOURCES}/libmd/include/sha2.h DESTINATION include)
+
 # Catch2 2 is one header, but its CMake package will not load without this archive.
 if(EXISTS ${CMAKE_INSTALL_PREFIX}/lib/cmake/Catch2)
   file(CONFIGURE OUTPUT catch_main.cpp CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
