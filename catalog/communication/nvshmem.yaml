@@ -1,7 +1,7 @@
 description: The headers of NVSHMEM, shared memory across GPUs
 platforms: linux
 wheel: nvidia/nvshmem
-packages: {pypi: nvidia-nvshmem-cu<major>, conda: libnvshmem-dev}
+packages: {pypi: nvidia-nvshmem-cu<major>, conda: {name: libnvshmem-dev, since: 12}}
 headers:
   marker: nvshmem.h
   version: {file: non_abi/nvshmem_version.h, macros: [NVSHMEM_VENDOR_MAJOR_VERSION, NVSHMEM_VENDOR_MINOR_VERSION, NVSHMEM_VENDOR_PATCH_VERSION]}

@@ -2,7 +2,7 @@ description: The host library of NVSHMEM, shared memory across GPUs
 platforms: linux
 wheel: nvidia/nvshmem
 major_in_name: true
-packages: {pypi: nvidia-nvshmem-cu<major>, conda: libnvshmem3}
+packages: {pypi: nvidia-nvshmem-cu<major>, conda: {name: libnvshmem3, since: 12}}
 library:
   symbols: [nvshmem_, nvshmemx_]
   linux: libnvshmem_host.so.3

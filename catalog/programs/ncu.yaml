@@ -2,7 +2,7 @@ description: Nsight Compute command line
 wheel: nvidia/nsight_compute
 cuda: any
 system_roots: {windows: NVIDIA Corporation/Nsight Compute <version>}
-packages: {conda: nsight-compute}
+packages: {conda: {name: nsight-compute, since: 12}}
 program:
   linux: ncu
   windows: [ncu.bat, ncu.exe]

@@ -1,7 +1,7 @@
 description: Nsight Compute user interface
 wheel: nvidia/nsight_compute
 cuda: any
-packages: {conda: nsight-compute}
+packages: {conda: {name: nsight-compute, since: 12}}
 program:
   linux: nsight-compute
   windows: nsight-compute.exe

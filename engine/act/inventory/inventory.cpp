@@ -38,6 +38,7 @@ class Stocktaker {
   void add_found(const Surveyed& item) {
     if (item.subject.part->kind == Kind::headers) return;
     for (const Candidate* candidate : item.candidates) {
+      if (candidate != item.winner && context_.files.read(candidate->real, 2) == "#!") continue;  // A wrapper.
       Strings paths = {candidate->real};
       for (const CompanionFile& companion : candidate->companions) paths.push_back(companion.path);
       for (const auto& path : paths) {
