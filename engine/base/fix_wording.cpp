@@ -13,21 +13,24 @@ std::string word_for(const FixStep& step, const std::string& text) {
   return !text.empty() && std::ranges::all_of(text, is_plain) ? text : powershell_quote(text);
 }
 
-/// The step's `path` is a Python for wheels, and an environment for conda.
-std::string installer_command(const FixStep& step) {
+/// The program and its subcommand.
+std::string installer_start(const FixStep& step) {
   const std::map<std::string, std::string> programs = {{"uv", "uv pip"}, {"apt", "apt-get"}};
   const std::string& tool = step.installer;
-  const bool is_forced = step.mode == "reinstall" || step.mode == "restore";
-  if (tool == "pixi" && is_forced) return "pixi reinstall";
   std::string text = programs.contains(tool) ? programs.at(tool) : word_for(step, tool);
   if (tool == "pip" && !step.path.empty())
     text = cat(step.is_for_powershell ? "& " : "", word_for(step, step.path), " -m pip");
-  if (step.action == Action::uninstall) {
-    text += tool == "pip" ? " uninstall -y" : " uninstall";
-  } else {
-    text += tool == "pixi" ? " add" : " install";
-    if (tool.ends_with("conda") || tool.ends_with("mamba")) text += " -c conda-forge";
-  }
+  if (step.action == Action::uninstall) return text + (tool == "pip" ? " uninstall -y" : " uninstall");
+  if (tool.ends_with("conda") || tool.ends_with("mamba")) return text + " install -c conda-forge";
+  return text + (tool == "pixi" ? " add" : " install");
+}
+
+/// The step's `path` is a Python for wheels, and an environment for conda.
+std::string installer_command(const FixStep& step) {
+  const std::string& tool = step.installer;
+  const bool is_forced = step.mode == "reinstall" || step.mode == "restore";
+  if (tool == "pixi" && is_forced) return "pixi reinstall";
+  std::string text = installer_start(step);
   if (is_forced) text += tool == "apt" ? " --reinstall" : " --force-reinstall";
   if (step.mode == "restore" && takes_wheels(tool)) text += " --no-deps";
   for (const Package& package : step.packages) text += " " + word_for(step, package.name + package.range);

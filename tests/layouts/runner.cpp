@@ -189,7 +189,7 @@ class Layout {
     for (const Json& left : findings_in(report)) {
       INFO("there is: " << left.at("message") << "\nwith the fix: " << left.at("fix"));
       CHECK(left.at("message") != own.at("message"));
-      CHECK((report.contains("repair") && has(column(before, "cause"), left.at("cause"))));
+      CHECK((report.contains("repair") && has(column(before, "cause"), left.at("cause").get<std::string>())));
     }
     return true;
   }

@@ -120,9 +120,17 @@ StandInInstaller::Content StandInInstaller::content_of(const Package& package, b
     content.version = version_for(catalog_.subject(*main), major, range_in(package));
   }
   if (content.version.empty()) throw std::runtime_error(cat("no release is ", package.name, package.range));
+  content.subjects = subjects_in(package.name, is_conda, content.major);
+  return content;
+}
+
+std::vector<Subject> StandInInstaller::subjects_in(const std::string& package, bool is_conda,
+                                                   unsigned major) {
+  const TreeRules tree = catalog_.tree_rules();
   const auto is_it = [&](const Named& each) {
-    return replace_all(each.name, "<major>", cat(content.major)) == package.name;
+    return replace_all(each.name, "<major>", cat(major)) == package;
   };
+  std::vector<Subject> subjects;
   for (const auto& name : catalog_.names()) {
     const Entry* entry = catalog_.find_if_sound(name);
     for (const Part& part : entry->parts) {
@@ -130,13 +138,26 @@ StandInInstaller::Content StandInInstaller::content_of(const Package& package, b
       const auto has_it = [&](const std::string& pattern) {
         return matches(pattern, subject.request(), Case::exact);
       };
+      const bool is_in_toolkit =
+          package == tree.conda_package.name && std::ranges::any_of(tree.in_conda_package, has_it);
       if (part.available && !part.driver &&
-          (is_whole_toolkit ? std::ranges::any_of(tree.in_conda_package, has_it)
-                            : std::ranges::any_of(is_conda ? part.conda : part.pypi, is_it)))
-        content.subjects.push_back(subject);
+          (is_in_toolkit || std::ranges::any_of(is_conda ? part.conda : part.pypi, is_it)))
+        subjects.push_back(subject);
     }
   }
-  return content;
+  return subjects;
+}
+
+/// conda's packages state all that they need.
+void StandInInstaller::add_needs(const Content& content, std::vector<Package>& wanted) {
+  for (const Subject subject : content.subjects) {
+    for (const Dependency& each :
+         subject.part->kind == Kind::library ? subject.part->dependencies : std::vector<Dependency>()) {
+      const auto name = package_for(catalog_.dependency(each).part->conda, content.major);
+      if (name && !each.optional && std::ranges::count(wanted, *name, &Package::name) == 0)
+        wanted.push_back({*name});
+    }
+  }
 }
 
 Strings StandInInstaller::write_files(const std::string& home, bool is_conda, Subject subject,
@@ -205,15 +226,7 @@ void StandInInstaller::install(const std::string& home, bool is_conda, const std
       continue;
     const Content content = content_of(package, is_conda, cuda.parts[0]);
     write(home, is_conda, package.name, content);
-    // conda's packages state all that they need.
-    for (const Subject subject : is_conda&& content.major > 11 ? content.subjects : std::vector<Subject>()) {
-      for (const Dependency& each :
-           subject.part->kind == Kind::library ? subject.part->dependencies : std::vector<Dependency>()) {
-        const auto name = package_for(catalog_.dependency(each).part->conda, content.major);
-        if (name && !each.optional && std::ranges::count(wanted, *name, &Package::name) == 0)
-          wanted.push_back({*name});
-      }
-    }
+    if (is_conda && content.major > 11) add_needs(content, wanted);
   }
 }
 

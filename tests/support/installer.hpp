@@ -31,6 +31,8 @@ class StandInInstaller {
   };
 
   Content content_of(const Package& package, bool is_conda, unsigned conda_major);
+  std::vector<Subject> subjects_in(const std::string& package, bool is_conda, unsigned major);
+  void add_needs(const Content& content, std::vector<Package>& wanted);
   void write(const std::string& home, bool is_conda, const std::string& name, const Content& content);
   Strings write_files(const std::string& home, bool is_conda, Subject subject, const Content& content);
 

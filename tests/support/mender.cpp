@@ -49,8 +49,8 @@ bool Mender::take_itself(const nlohmann::json& step) {
   } else if (!variable.empty()) {
     variables_.erase(variable);
     if (step.contains("value")) variables_[variable] = step.at("value");
-  } else if (action == "remove" ||
-             (action == "command" && has(Strings{"chmod", "ln", "mkdir", "mv"}, step.at("words").at(0)))) {
+  } else if (action == "remove" || (action == "command" && has(Strings{"chmod", "ln", "mkdir", "mv"},
+                                                               step.at("words").at(0).get<std::string>()))) {
     const std::string text = step.at("text");
     // Its paths are the target's.
     if (text.starts_with("ln ") && !sysroot_.empty()) return false;

@@ -169,9 +169,8 @@ void shorten(std::string& fix, const FixStep& step, const std::string& home) {
 
 /// With `~` for the home, so that it can be pasted in public.
 void print_diagnosis(Diagnosis diagnosis) {
-  const char* variable =
-      std::getenv(diagnosis.system.target.starts_with("windows") ? "USERPROFILE"
-                                                                 : "HOME");  // NOLINT(concurrency-mt-unsafe)
+  const char* name = diagnosis.system.target.starts_with("windows") ? "USERPROFILE" : "HOME";
+  const char* variable = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): the program has one thread.
   const std::string home = variable != nullptr ? variable : "";
   std::ostringstream head;
   print_to(head, stdout);

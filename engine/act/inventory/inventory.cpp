@@ -38,18 +38,9 @@ class Stocktaker {
   void add_found(const Surveyed& item) {
     if (item.subject.part->kind == Kind::headers) return;
     for (const Candidate* candidate : item.candidates) {
-      if (candidate != item.winner && context_.files.read(candidate->real, 2) == "#!") continue;  // A wrapper.
-      Strings paths = {candidate->real};
-      for (const CompanionFile& companion : candidate->companions) paths.push_back(companion.path);
-      for (const auto& path : paths) {
-        InventoryFile& file = add(item.subject, path == candidate->real ? candidate->found.path : path);
-        file.is_taken = file.is_taken || candidate == item.winner;
-        if (candidate->version &&
-            (path == candidate->real || candidate->version.text.starts_with(file.version.value_or(""))))
-          file.version = candidate->version.text;
-        if (candidate->cuda.text()) file.cuda = candidate->cuda.text();
-        if (candidate->found.place.is_inside_package && !file.copy && !file.package) file.copy = "vendored";
-      }
+      if (candidate != item.winner && context_.files.read(candidate->real, 2) == "#!")
+        continue;  // A wrapper.
+      add_candidate(*candidate, candidate == item.winner);
       if (!candidate->is_wheel && !item.subject.part->driver &&
           !context_.installations.is_shared(candidate->installation))
         add_once(roots, candidate->installation);
@@ -96,6 +87,21 @@ class Stocktaker {
   Strings folders;  ///< Those of the files that have been met.
 
  private:
+  void add_candidate(const Candidate& candidate, bool is_taken) {
+    Strings paths = {candidate.found.path};
+    for (const CompanionFile& companion : candidate.companions) paths.push_back(companion.path);
+    for (const auto& path : paths) {
+      InventoryFile& file = add(candidate.subject, path);
+      file.is_taken = file.is_taken || is_taken;
+      // A companion's own name may say less, or that it is of another release.
+      if (candidate.version &&
+          (path == paths[0] || candidate.version.text.starts_with(file.version.value_or(""))))
+        file.version = candidate.version.text;
+      if (candidate.cuda.text()) file.cuda = candidate.cuda.text();
+      if (candidate.found.place.is_inside_package && !file.copy && !file.package) file.copy = "vendored";
+    }
+  }
+
   InventoryFile& add(Subject subject, const std::string& path) {
     std::vector<InventoryFile>& known = files_[context_.files.real(path)];
     return known.empty() ? known.emplace_back(recogniser_.describe(subject, path)) : known[0];

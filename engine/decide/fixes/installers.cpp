@@ -85,7 +85,7 @@ Habits habits_in(Context& context, const Strings& sites, const Strings& roots) {
 
 std::string prefix_of_site(Files& files, const std::string& site) {
   for (const char* tail : {"lib*/*/site-packages", "Lib/site-packages"}) {
-    if (const auto prefix = strip_tail(site, tail, files.letter_case())) return std::string(*prefix);
+    if (const auto prefix = strip_tail(site, tail, files.letter_case())) return *prefix;
   }
   return {};
 }
