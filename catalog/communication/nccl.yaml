@@ -10,6 +10,11 @@ library:
   linux: libnccl.so.2
   dirs:
     product: [lib, lib64, build/lib]
+  lazy:
+    absent: {name: ncclSystemError, value: 2}
+    too_old: {name: ncclInvalidUsage, value: 5}
+    reasons: ["*ncclGetErrorString", "*ncclGetLastError"]
+    no_status: ["*ncclResetDebugInit", "*ncclParamDumpAll"]
 headers:
   marker: nccl.h
   version: {file: nccl.h, macros: [NCCL_MAJOR, NCCL_MINOR, NCCL_PATCH]}

@@ -14,6 +14,15 @@ library:
     product:
       linux: [lib, lib64]
       windows: [bin/<arch>, bin, bin/<cuda>/<arch>, bin/<cuda>]
+  lazy:
+    absent:
+      - {name: CUDNN_STATUS_NOT_INITIALIZED, value: 1, for: [libcudnn.so.8, cudnn64_8.dll]}
+      - {name: CUDNN_STATUS_NOT_INITIALIZED, value: 1001}
+    too_old:
+      - {name: CUDNN_STATUS_NOT_SUPPORTED, value: 9, for: [libcudnn.so.8, cudnn64_8.dll]}
+      - {name: CUDNN_STATUS_NOT_SUPPORTED, value: 3000}
+    reasons: cudnnGetErrorString
+    no_status: [cudnnGetVersion, cudnnGetMaxDeviceVersion, cudnnGetCudartVersion, cudnnGetLastErrorString]
 releases:
   - linux: libcudnn.so.9
     windows: cudnn64_9.dll

@@ -15,6 +15,10 @@ library:
       - {file: libnvidia-nvvm*.so.4, late: true, optional: true}
       - {file: libnvidia-gpucomp.so.<version>, late: true, optional: true}
       - {file: libnvidia-tileiras.so.<version>, late: true, optional: true}
+  lazy:
+    absent: {name: CUDA_ERROR_SHARED_OBJECT_INIT_FAILED, value: 303}
+    too_old: {name: CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND, value: 302}
+    reasons_by_pointer: [cuGetErrorString, cuGetErrorName]
 headers:
   marker: cuda.h
   packages:

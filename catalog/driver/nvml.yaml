@@ -11,6 +11,10 @@ library:
   windows: nvml.dll
   dirs:
     system: {windows: NVIDIA Corporation/NVSMI}  # Older drivers keep it there
+  lazy:
+    absent: {name: NVML_ERROR_LIBRARY_NOT_FOUND, value: 12}
+    too_old: {name: NVML_ERROR_FUNCTION_NOT_FOUND, value: 13}
+    reasons: nvmlErrorString
 headers:
   marker: nvml.h
   packages:

@@ -10,6 +10,12 @@ releases:
 library:
   symbols: cublas
   requires: [{name: cublasLt, together: true}]
+  lazy:
+    absent: {name: CUBLAS_STATUS_NOT_INITIALIZED, value: 1}
+    too_old: {name: CUBLAS_STATUS_NOT_SUPPORTED, value: 15}
+    reasons: [cublasGetStatusString, cublasGetStatusName]
+    no_status: [cublasGetCudartVersion, cublasXerbla]
+    no_status_beside: _v2  # The legacy API
 headers:
   marker: cublas.h
   version: {file: cublas_api.h, macros: [CUBLAS_VER_MAJOR, CUBLAS_VER_MINOR, CUBLAS_VER_PATCH]}

@@ -9,6 +9,11 @@ releases:
   - {cuda: 11, linux: libcublasLt.so.11, windows: cublasLt64_11.dll}
 library:
   symbols: cublasLt
+  lazy:
+    absent: {name: CUBLAS_STATUS_NOT_INITIALIZED, value: 1}
+    too_old: {name: CUBLAS_STATUS_NOT_SUPPORTED, value: 15}
+    reasons: [cublasLtGetStatusString, cublasLtGetStatusName]
+    no_status: [cublasLtGetVersion, cublasLtGetCudartVersion, cublasLtDisableCpuInstructionsSetMask]
 static:
   linux: libcublasLt_static.a
   packages: {pypi: [], conda: libcublas-static}

@@ -10,6 +10,12 @@ releases:
   - {cuda: 11, linux: libcudart.so.11.0, windows: cudart64_110.dll}
 library:
   symbols: cuda
+  lazy:
+    absent: {name: cudaErrorSharedObjectInitFailed, value: 303}
+    too_old: {name: cudaErrorSharedObjectSymbolNotFound, value: 302}
+    reasons: [cudaGetErrorString, cudaGetErrorName]
+    harmless: ["__cudaRegister*", __cudaUnregisterFatBinary, __cudaInitModule]  # nvcc calls them around main
+    no_status: cudaCreateChannelDesc
 headers:
   marker: cuda_runtime.h
   packages: {conda: cuda-cudart-dev}

@@ -10,6 +10,9 @@ releases:
 library:
   symbols: cufft
   load: dll-directory
+  lazy:
+    absent: {name: CUFFT_SETUP_FAILED, value: 7}
+    too_old: {name: CUFFT_NOT_SUPPORTED, value: 16}
 headers:
   marker: cufft.h
   version: {file: cufft.h, macros: [CUFFT_VER_MAJOR, CUFFT_VER_MINOR, CUFFT_VER_PATCH]}

@@ -11,6 +11,9 @@ releases:
 library:
   symbols: cusolver
   requires: [cublasLt, cublas]
+  lazy:
+    absent: {name: CUSOLVER_STATUS_NOT_INITIALIZED, value: 1}
+    too_old: {name: CUSOLVER_STATUS_NOT_SUPPORTED, value: 9}
 headers:
   marker: cusolverDn.h
   version: {file: cusolver_common.h, macros: [CUSOLVER_VER_MAJOR, CUSOLVER_VER_MINOR, CUSOLVER_VER_PATCH]}

@@ -10,6 +10,11 @@ releases:
   - {cuda: 11, linux: libcusparse.so.11, windows: cusparse64_11.dll}
 library:
   symbols: cusparse
+  lazy:
+    absent: {name: CUSPARSE_STATUS_NOT_INITIALIZED, value: 1}
+    too_old: {name: CUSPARSE_STATUS_NOT_SUPPORTED, value: 10}
+    reasons: [cusparseGetErrorString, cusparseGetErrorName]
+    no_status: [cusparseGetMatType, cusparseGetMatFillMode, cusparseGetMatDiagType, cusparseGetMatIndexBase]
 headers:
   marker: cusparse.h
   version: {file: cusparse.h, macros: [CUSPARSE_VER_MAJOR, CUSPARSE_VER_MINOR, CUSPARSE_VER_PATCH]}

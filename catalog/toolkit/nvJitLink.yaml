@@ -8,6 +8,8 @@ releases:
   - {cuda: 12, linux: libnvJitLink.so.12, windows: nvJitLink_120_0.dll}
 library:
   symbols: [nvJitLink, __nvJitLink]
+  lazy:
+    absent: {name: NVJITLINK_ERROR_INTERNAL, value: 6}
 headers:
   marker: nvJitLink.h
   packages: {conda: libnvjitlink-dev}

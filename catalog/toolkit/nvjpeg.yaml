@@ -9,6 +9,9 @@ releases:
   - {cuda: 11, linux: libnvjpeg.so.11, windows: nvjpeg64_11.dll}
 library:
   symbols: nvjpeg
+  lazy:
+    absent: {name: NVJPEG_STATUS_NOT_INITIALIZED, value: 1}
+    too_old: {name: NVJPEG_STATUS_IMPLEMENTATION_NOT_SUPPORTED, value: 9}
 headers:
   marker: nvjpeg.h
   version: {file: nvjpeg.h, macros: [NVJPEG_VER_MAJOR, NVJPEG_VER_MINOR, NVJPEG_VER_PATCH]}

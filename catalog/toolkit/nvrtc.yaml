@@ -12,6 +12,9 @@ releases:
 library:
   symbols: nvrtc
   companions: {linux: libnvrtc-builtins.so.<major>.<minor>, windows: nvrtc-builtins64_<major><minor>.dll}
+  lazy:
+    absent: {name: NVRTC_ERROR_INTERNAL_ERROR, value: 11}
+    reasons: nvrtcGetErrorString
 headers:
   marker: nvrtc.h
   packages: {conda: cuda-nvrtc-dev}

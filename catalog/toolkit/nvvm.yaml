@@ -15,6 +15,9 @@ library:
       windows-x86_64: [nvidia/cu13/bin/x86_64, {dir: nvidia/cuda_nvcc/nvvm/bin, cuda: [11, 12]}]
     root: {linux: nvvm/lib64, windows-x86_64: nvvm/bin/x64, windows: nvvm/bin}
   place: {linux: nvvm/lib64, windows: nvvm/bin}
+  lazy:
+    absent: {name: NVVM_ERROR_PROGRAM_CREATION_FAILURE, value: 2}
+    reasons: nvvmGetErrorString
 headers:
   marker: nvvm.h
   dirs:

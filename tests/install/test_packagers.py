@@ -148,10 +148,10 @@ def test_a_frozen_program_compiles_a_kernel(recipes, site):
     moved = (recipes / "dist/app").rename(recipes / "moved")
     shutil.rmtree(recipes / "venv")
     output = run(moved / "app", CONDA_PREFIX=CLIENT, cwd=recipes)
-    bundle = moved / "_internal/nvfind/bundle"
-    assert output.startswith(f"{bundle}/lib/libnvrtc.so.13 {bundle}/include ")
+    top = moved / "_internal"
+    assert output.startswith(f"{top}/libnvrtc.so.13 {top}/include ")
     assert ".entry idle" in output
-    assert not list(moved.glob("_internal/libnvrtc*"))
+    assert len(list(moved.rglob("libnvrtc.so*"))) == 1
 
 
 def test_auditwheel_takes_our_arguments_for_a_wheel_that_links_cudart(recipes):
@@ -179,3 +179,35 @@ def test_auditwheel_takes_our_arguments_for_a_wheel_that_links_cudart(recipes):
     (site / "nvidia/cu13/lib").mkdir(parents=True)
     shutil.copy(CLIENT / "lib/libcudart.so.13", site / "nvidia/cu13/lib")
     assert f"{site}/acme/../nvidia/cu13/lib/libcudart.so.13" in run("ldd", site / "acme/_native.so")
+
+
+def test_the_manuals_lazy_program_runs_with_conda_with_wheels_and_with_neither(tmp_path):
+    examples_of("embedding.md", tmp_path)
+    build = cmake_build(tmp_path / "lazy", f"-DCMAKE_PREFIX_PATH={PREFIX}", CONDA_PREFIX=CLIENT)
+    assert "nvrtc" not in run("readelf", "-d", build / "app")
+    wheel = tmp_path / "site/nvidia/cu13/lib"
+    wheel.mkdir(parents=True)
+    for library in (CLIENT / "lib").glob("libnvrtc*.so.13*"):
+        (wheel / library.name).symlink_to(library)
+    assert run(build / "app", CONDA_PREFIX=CLIENT) == "compiled\n"
+    assert run(build / "app", PYTHONPATH=tmp_path / "site") == "compiled\n"
+    refusal = run(build / "app")
+    assert refusal.startswith("libnvrtc.so.13 not found") and "fix: conda install" in refusal
+
+
+def test_a_lazy_extension_passes_auditwheel_with_nothing_excluded(tmp_path):
+    run(NVFIND, "lazy", "cudart", "--to", tmp_path / "gen", CONDA_PREFIX=CLIENT)
+    code = "int cudaRuntimeGetVersion(int*); int version(void) { int v; return cudaRuntimeGetVersion(&v); }"
+    with_nvfind = f"-I{PREFIX}/include", tmp_path / "gen/nvfind_lazy.c", PREFIX / "lib/libnvfind.so"
+    stand_in(tmp_path / "tree/acme/_native.so", *with_nvfind, code=code)
+    write(tmp_path / "tree/acme-1.dist-info/METADATA", "Metadata-Version: 2.1\nName: acme\nVersion: 1\n")
+    tags = f"Wheel-Version: 1.0\nRoot-Is-Purelib: false\nTag: py3-none-linux_{run('uname', '-m')}"
+    write(tmp_path / "tree/acme-1.dist-info/WHEEL", tags)
+    repair = "python -m wheel pack tree && auditwheel repair acme-*.whl"
+    run("sh", "-c", repair, cwd=tmp_path, PATH=PATH, LD_LIBRARY_PATH=PREFIX / "lib")
+    wheel = zipfile.ZipFile(next(tmp_path.glob("wheelhouse/*manylinux*.whl")))
+    assert not [name for name in wheel.namelist() if "cudart" in name]
+    wheel.extractall(tmp_path / "site-packages")
+    call = "import ctypes, sys; print(ctypes.CDLL(sys.argv[1]).version())"
+    words = TOOLS / "python", "-c", call, tmp_path / "site-packages/acme/_native.so"
+    assert (run(*words, CONDA_PREFIX=CLIENT), run(*words)) == ("0\n", "303\n")

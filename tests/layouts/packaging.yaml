@@ -200,3 +200,25 @@
     - {run: scan $T/app --format delvewheel, error: not-found}
     - {run: bundle nvrtc --prefix C:\tk --to $T/out, says: [bin/nvrtc-builtins64_124.dll, wrote]}
     - {run: find nvrtc --prefix C:\out, paths: /out/bin/nvrtc64_120_0.dll}
+
+- name: a bundle has the licences of its packages
+  target: linux-x86_64
+  files:
+    /sp/nvidia/curand/lib/libcurand.so.10: lib
+    /sp/nvidia_curand_cu12-10.3.5.147.dist-info/{License.txt,METADATA,licenses/more.txt}: file
+    /env/lib/libnvjpeg.so.12: lib
+    /env/conda-meta/libnvjpeg-12.3.1-0.json: {text: '{"extracted_package_dir": "/cache/libnvjpeg", "files": ["lib/libnvjpeg.so.12"]}'}
+    /cache/libnvjpeg/info/licenses/LICENSE: file
+    /cuda-12.4/lib64/libcudart.so.12: lib
+    /cuda-12.4/{EULA.txt,README}: file
+  env: {PYTHONPATH: /sp, CONDA_PREFIX: /env, CUDA_HOME: /cuda-12.4}
+  runs:
+    - run: bundle curand --to $T/out --dry-run
+      tree:
+        - lib/libcurand.so.10 /sp/nvidia/curand/lib/libcurand.so.10
+        - licenses/nvidia-curand-cu12/License.txt /sp/nvidia_curand_cu12-10.3.5.147.dist-info/License.txt
+        - licenses/nvidia-curand-cu12/more.txt /sp/nvidia_curand_cu12-10.3.5.147.dist-info/licenses/more.txt
+    - run: bundle nvjpeg --to $T/out --dry-run
+      tree: [lib/libnvjpeg.so.12 /env/lib/libnvjpeg.so.12, licenses/libnvjpeg/LICENSE /cache/libnvjpeg/info/licenses/LICENSE]
+    - run: bundle cudart --to $T/out --dry-run
+      tree: [lib/libcudart.so.12 /cuda-12.4/lib64/libcudart.so.12, licenses/cuda-12.4/EULA.txt /cuda-12.4/EULA.txt]

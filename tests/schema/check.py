@@ -80,7 +80,8 @@ class Checks(unittest.TestCase):
 
     def test_json_output_follows_its_schema(self):
         library = self.write("root/usr/lib64/libnvrtc.so.12", "")
-        subprocess.run([CC, "-shared", "-x", "c", "/dev/null", "-o", library], check=True)
+        code = "int nvrtcVersion(void) { return 0; }"
+        subprocess.run([CC, "-shared", "-x", "c", "-", "-o", library], input=code, text=True, check=True)
         self.write("root/usr/lib64/libnccl.so.2", "")
         bad = self.write("bad/acme.yaml", "libary: x")
         self.write("good/acme.yaml", "library: x")
@@ -98,6 +99,7 @@ class Checks(unittest.TestCase):
         subprocess.run([CC, "-shared", "-o", user, *needs], check=True)
         searches += [f"scan {user}", f"scan {user} --format pip", f"check {library}"]
         saved = self.write("saved.json", nvfind("doctor", "--json", "--driver", "535", *root).stdout)
+        searches += [f"lazy nvrtc --to {self.scratch}/lazy"]
         searches += ["list --all", f"doctor --compare {saved}"]
         searches += [f"toolkit nvrtc --to {self.scratch}/tree"]
         commands = [[*words.split(), *root] for words in searches] + [

@@ -192,6 +192,24 @@ class Bench:
         row("`check torch`", f"{time:.0f} ms", "", "500", time < 500)
         within("`check torch`, with a stated GPU", stated, time, "plain", 1.5)
 
+    def lazy(self) -> None:
+        """lazy.c makes as many calls as its argument says."""
+        gen, lib = self.work / "gen", self.conda / "lib"
+        self.meter.run(self.nvfind, "lazy", "cublas", "--to", gen)
+        lazy, linked = self.work / "lazy", self.work / "linked"
+        ours = f"-I{HERE.parents[1]}/engine/include", f"-L{self.build}/lib", f"-Wl,-rpath,{self.build}/lib"
+        self.meter.run("cc", "-O2", HERE / "lazy.c", gen / "nvfind_lazy.c", *ours, "-lnvfind", "-o", lazy)
+        theirs = f"{lib}/libcublas.so.12", f"-Wl,-rpath,{lib}"
+        self.meter.run("cc", "-O2", HERE / "lazy.c", *theirs, "-o", linked)
+        idle, eager, first, load = self.meter.milliseconds(
+            [lazy, "0"], [linked, "0"], [lazy, "1"], [self.nvfind, "load", "cublas"]
+        )
+        beside = f"{eager / idle:.1f} times faster than the linked one's {eager:.0f} ms"
+        row("A lazy program that makes no call", f"{idle:.1f} ms", beside, "20", eager / idle >= 20)
+        within("A lazy program's first call of cuBLAS", first, load, "`load cublas`", 1.05)
+        many, plain = self.meter.milliseconds([lazy, "200000000"], [linked, "200000000"], rounds=10)
+        within("200 million later calls", many - first, plain - eager, "PLT's", 1.02)
+
     def toolkit(self) -> None:
         tree = self.work / "tree"
         making: Words = [self.nvfind, "toolkit", "--to", tree]
@@ -278,6 +296,7 @@ def main(build: Path) -> None:
         bench.long_library_path()
         bench.other_programs()
         bench.framework()
+        bench.lazy()
         bench.toolkit()
         bench.growth()
         bench.counts()

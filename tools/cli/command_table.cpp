@@ -10,7 +10,7 @@ constexpr const char* building = "When a build needs CUDA";
 constexpr const char* finding = "When your code needs a library";
 constexpr const char* shipping = "When you ship a program";
 
-constexpr std::array<SearchCommand, 14> table = {{
+constexpr std::array<SearchCommand, 15> table = {{
     {"check", run_check, failing,
      "Foretell which of NVIDIA's libraries a program will get, and whether they fit",
      "  nvfind check ./app\n"
@@ -36,6 +36,8 @@ constexpr std::array<SearchCommand, 14> table = {{
      "  cc app.c $(nvfind flags --cflags --libs nvrtc)"},
     {"env", run_env, building, "Print the variables that give a program these files",
      "  eval \"$(nvfind env cudnn nccl)\""},
+    {"lazy", run_lazy, finding, "Write the code that lets a program start without these libraries",
+     "  nvfind lazy cublas cudart --to gen"},
     {"find", run_find, finding, "Print one path for each request",
      "  nvfind find nvrtc headers:cudart\n"
      "  nvfind find 'cudnn>=9.3' --cuda 12\n"
@@ -55,7 +57,8 @@ constexpr std::array<SearchCommand, 14> table = {{
      "  nvfind scan build/\n"
      "  auditwheel repair $(nvfind scan build/ --format auditwheel) app.whl"},
     {"bundle", run_bundle, shipping, "Copy the files into a directory that can be moved, without the driver",
-     "  nvfind bundle nvrtc cudnn --to dist/cuda"},
+     "  nvfind bundle nvrtc cudnn --to dist/cuda\n"
+     "  nvfind bundle --for ./app --to dist/cuda"},
 }};
 
 }  // namespace

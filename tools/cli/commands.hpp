@@ -12,6 +12,7 @@ struct Invocation {
   Options options{.follow_packages = true, .caller = Caller::command};
   std::vector<std::string> arguments;
   std::vector<std::string> command;  ///< What follows `--`.
+  std::vector<std::string> users;    ///< What a bundle is for.
   std::string destination;
   std::string format;
   std::string compared;  ///< A saved report.
@@ -45,6 +46,7 @@ int run_trace(const Invocation& call);
 int run_answer_loader();
 int run_env(const Invocation& call);
 int run_flags(const Invocation& call);
+int run_lazy(const Invocation& call);
 int run_scan(const Invocation& call);
 int run_bundle(const Invocation& call);
 int run_toolkit(const Invocation& call);

@@ -41,7 +41,9 @@ class Grammar {
     words.erase(end, words.end());
     // CLI11 would take the next word for the value.
     for (auto word = words.begin(); word != words.end() && *word != "--"; ++word) {
-      if (*word != "--to=" && *word != "--output=" && *word != "--under=" && *word != "--compare=") continue;
+      if (std::ranges::count(std::array{"--to=", "--output=", "--under=", "--compare=", "--for="}, *word) ==
+          0)
+        continue;
       word->pop_back();
       word = words.emplace(word + 1);
     }
@@ -160,7 +162,13 @@ class Grammar {
       sub->add_flag("--copy", call_.copy, "Copy the files, so that the tree can be moved");
       sub->add_flag("--dry-run", call_.dry_run, "Write nothing");
     }
+    if (name == "lazy")
+      add_destination(sub, "--to", "DIR", "Where nvfind_lazy.c and nvfind_lazy.h go")->required();
     if (name == "bundle") {
+      add_words(sub, "--for", "Take what this program, directory, package or saved trace uses (repeatable)",
+                [this](const auto& words) { call_.users = words; })
+          ->type_name("PATH")
+          ->check(is_named);
       add_destination(sub, "--to", "DIR", "A new or empty directory, or an untouched bundle")->required();
       sub->add_flag("--dry-run", call_.dry_run, "List the files, and write nothing");
     }

@@ -94,6 +94,24 @@ int run_flags(const Invocation& call) {
   return 0;
 }
 
+int run_lazy(const Invocation& call) {
+  const LazyLink link = Resolver(call.options).lazy(call.arguments);
+  save_lazy(link, call.destination);
+  if (call.json) return print_json(link);
+  print_warnings(link.warnings);
+  std::vector<std::vector<Cell>> rows;
+  rows.reserve(link.libraries.size());
+  for (const LazyLibrary& each : link.libraries)
+    rows.push_back(
+        {{each.request},
+         {std::to_string(each.functions) + " functions"},
+         {each.fails_softly ? "a call fails if it is absent" : "a call ends the program if it is absent"}});
+  print_table(rows);
+  print_line("wrote nvfind_lazy.c and nvfind_lazy.h to " + printable(call.destination) +
+             (link.cuda ? ", for CUDA " + *link.cuda : ""));
+  return 0;
+}
+
 int run_scan(const Invocation& call) {
   const Scan scan = Resolver(call.options).scan(call.arguments);
   std::optional<std::string> formatted;
@@ -111,7 +129,9 @@ int run_bundle(const Invocation& call) {
   Bundle bundle;
   const Resolver resolver(call.options);
   with_progress("copying", [&](const Progress& progress) {
-    bundle = resolver.bundle(call.arguments, call.destination, {call.dry_run, progress});
+    const BundleOptions options{call.dry_run, progress};
+    bundle = call.users.empty() ? resolver.bundle(call.arguments, call.destination, options)
+                                : resolver.bundle_for(call.users, call.arguments, call.destination, options);
   });
   if (!call.format.empty()) {
     print_warnings(bundle.warnings);
@@ -134,9 +154,14 @@ int run_bundle(const Invocation& call) {
         {{"include/"}, {std::to_string(headers) + (headers == 1 ? " file" : " files"), Colour::dim}});
   for (const auto& path : bundle.left_out)
     rows.push_back({{"left out", Colour::yellow}, {path, Colour::dim}});
+  std::uint64_t spared = 0;
+  for (const BundledFile& file : bundle.unused) {
+    spared += file.size;
+    rows.push_back({{"unused, " + megabytes(file.size), Colour::yellow}, {file.source, Colour::dim}});
+  }
   print_table(rows);
   print_line((bundle.written ? "wrote " : "would write ") + megabytes(total) + " to " +
-             printable(bundle.directory));
+             printable(bundle.directory) + (spared > 0 ? "; " + megabytes(spared) + " are unused" : ""));
   return 0;
 }
 

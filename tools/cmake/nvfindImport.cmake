@@ -2,11 +2,12 @@
 #
 # Before project(): makes the tree of `nvfind toolkit`, and leads the CUDA language and FindCUDAToolkit to it.
 #
-# nvfind_import(REQUEST... [OPTIONS OPTION...])
+# nvfind_import(REQUEST... [LAZY] [OPTIONS OPTION...])
 #
 # Solves the requests together, and makes an imported target for each: nvfind::NAME, or for a request such as
 # static:cudart, nvfind::cudart_static. NAME is spelled as in the request, without its range. OPTIONS go to
 # `nvfind flags`. NVFIND_EXECUTABLE names the program, which is needed where the package is built for another machine.
+# With LAZY the libraries' targets link the code of `nvfind lazy` in place of the files.
 
 # The texts of a JSON array, as a list.
 function(_nvfind_list output json)
@@ -98,9 +99,35 @@ function(nvfind_toolkit)
   set(CMAKE_BUILD_RPATH "${CMAKE_BUILD_RPATH}" PARENT_SCOPE)
 endfunction()
 
+# Leaves the name of a library with the lazy code in `lazy`, and the command's output in `json`.
+macro(_nvfind_add_lazy)
+  string(MD5 digest "${arg_UNPARSED_ARGUMENTS};${arg_OPTIONS}")
+  string(SUBSTRING ${digest} 0 8 digest)
+  set(lazy nvfind_lazy_${digest})
+  set(directory "${CMAKE_BINARY_DIR}/${lazy}")
+  list(APPEND arg_OPTIONS --to "${directory}")
+  _nvfind_ask(nvfind_import lazy)
+  if(NOT TARGET ${lazy})
+    add_library(${lazy} STATIC EXCLUDE_FROM_ALL "${directory}/nvfind_lazy.c")
+    # A link-time optimizer does not see the functions, which are in assembly.
+    set_target_properties(${lazy} PROPERTIES POSITION_INDEPENDENT_CODE ON INTERPROCEDURAL_OPTIMIZATION OFF)
+    target_compile_options(${lazy} PRIVATE -fno-lto)
+    target_include_directories(${lazy} INTERFACE "${directory}")
+    target_link_libraries(${lazy} PRIVATE nvfind::nvfind)
+    if(NOT CMAKE_C_COMPILER_LOADED)
+      set_source_files_properties("${directory}/nvfind_lazy.c" PROPERTIES LANGUAGE CXX)
+    endif()
+  endif()
+endmacro()
+
 function(nvfind_import)
-  cmake_parse_arguments(PARSE_ARGV 0 arg "" "" OPTIONS)
-  _nvfind_ask(nvfind_import flags)
+  cmake_parse_arguments(PARSE_ARGV 0 arg LAZY "" OPTIONS)
+  set(lazy "")
+  if(arg_LAZY)
+    _nvfind_add_lazy()
+  else()
+    _nvfind_ask(nvfind_import flags)
+  endif()
 
   set(index 0)
   foreach(request IN LISTS arg_UNPARSED_ARGUMENTS)
@@ -109,6 +136,9 @@ function(nvfind_import)
     string(JSON kind GET "${target}" result kind)
     string(JSON path GET "${target}" result path)
     _nvfind_require_text("${path}")
+    if(lazy AND kind STREQUAL library)
+      string(APPEND path ", linked lazily by ${lazy}")
+    endif()
     string(JSON name GET "${target}" name)
     set(name nvfind::${name})
     if(TARGET ${name})
@@ -124,6 +154,9 @@ function(nvfind_import)
     else()
       _nvfind_list(directories "${target}" include_directories)
       _nvfind_list(items "${target}" link_items)
+      if(kind STREQUAL library)
+        list(APPEND items ${lazy})
+      endif()
       add_library(${name} INTERFACE IMPORTED)
       set_property(TARGET ${name} PROPERTY INTERFACE_INCLUDE_DIRECTORIES "${directories}")
       set_property(TARGET ${name} PROPERTY INTERFACE_LINK_LIBRARIES "${items}")

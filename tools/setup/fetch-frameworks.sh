@@ -12,6 +12,7 @@ export CONDA_OVERRIDE_CUDA=12.9
 "$here/conda-env.sh" "$top/jax" python=3.12 jax "jaxlib=0.10.2=cuda129*"
 "$here/conda-env.sh" "$top/onnxruntime" python=3.14 "onnxruntime=1.30.0=*cuda129*" cuda-version=12.9
 "$here/conda-env.sh" "$top/triton" python=3.13 "triton=3.4.0=cuda129*" cuda-cudart-dev
+"$here/conda-env.sh" "$top/cupy" python=3.12 cuda-version=12.9 cupy=13.6 pyinstaller
 "$here/conda-env.sh" "$top/old" cuda-version=12.9 nccl=2.26.2.1 libcublas=12.9.1.4
 "$here/conda-env.sh" "$top/old-cudnn" cudnn=9.7.1.26 --no-deps
 "$here/conda-env.sh" "$top/older" libnvjitlink=12.1.105

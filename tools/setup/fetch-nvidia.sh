@@ -15,6 +15,9 @@ conda_env=$(dirname "$0")/conda-env.sh
 "$conda_env" "$top/cupy" python=3.13 cuda-version=12.4 cupy-core=13.4.1
 "$conda_env" "$top/bindings" python=3.11 cuda-version=12.9 cuda-bindings=12.9
 "$conda_env" "$top/gpu" cuda-version=12.9 cuda-cuobjdump libcufft cuda-compat
+"$conda_env" "$top/statuses" cuda-version=12.4 libcu{blas-dev=12.4.5.8,sparse-dev=12.3.1.170,solver-dev,rand-dev,fft-dev,dnn-dev=9.10} \
+  libnv{jitlink-dev=12.4.127,jpeg-dev} cuda-{nvrtc-dev=12.4.127,cudart-dev=12.4.127,nvml-dev,nvvm-impl,crt-dev_linux-64,cccl} nccl=2.32.3 \
+  cuda-driver-dev_linux-64
 "$conda_env" "$top/gcc" gxx=15
 "$conda_env" "$top/peer" python=3.12 cuda-pathfinder=1.4.3 pip cyclonedx-python-lib jsonschema
 

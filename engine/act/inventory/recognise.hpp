@@ -1,7 +1,7 @@
 // What a file is, wherever it lies and whatever it is called.
 #pragma once
 
-#include "act/inventory/owners.hpp"
+#include "decide/check/owners.hpp"
 
 namespace nvfind {
 

@@ -75,6 +75,20 @@ std::string to_json(const BuildFlags& flags) {
   return json::document_of(fields);
 }
 
+std::string to_json(const LazyLink& link) {
+  const auto of_library = [](const LazyLibrary& each) {
+    return Json{{"name", each.name},
+                {"path", each.path},
+                {"request", each.request},
+                {"functions", each.functions},
+                {"fails_softly", each.fails_softly}};
+  };
+  return json::document_of({{"lazy", array_of(link.libraries, of_library)},
+                            {"cuda", or_null(link.cuda)},
+                            {"targets", array_of(link.targets, json_of_target)},
+                            {"warnings", json::of_warnings(link.warnings)}});
+}
+
 std::string to_json(const Scan& scan, const std::optional<std::string>& formatted) {
   return json::document_of({{"target", scan.target},
                             {"scanned", scan.files},
@@ -109,6 +123,10 @@ std::string to_json(const Bundle& bundle) {
                             {"written", bundle.written},
                             {"contents", array_of(bundle.files, json_of_bundled)},
                             {"left_out", bundle.left_out},
+                            {"unused", array_of(bundle.unused,
+                                                [](const BundledFile& file) {
+                                                  return Json{{"source", file.source}, {"size", file.size}};
+                                                })},
                             {"warnings", json::of_warnings(bundle.warnings)}});
 }
 

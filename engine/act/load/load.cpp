@@ -143,4 +143,18 @@ void* Library::address(const std::string& symbol_name) const {
   return found;
 }
 
+Loaded load_when_planned(const Options& options, const std::function<Plan()>& make_plan) {
+  constexpr int most_tries = 8;
+  for (int tries = 1;; ++tries) {
+    Plan plan = make_plan();
+    try {
+      return load_plan(std::move(plan), options.local);
+    } catch (const Error& error) {
+      if (error.code() != ErrorCode::conflict || !options.this_process || !options.plan.empty() ||
+          tries == most_tries)
+        throw;
+    }
+  }
+}
+
 }  // namespace nvfind

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+
+#include <nvfind/options.hpp>
 #include <nvfind/plan.hpp>
 
 namespace nvfind {
@@ -11,5 +14,8 @@ void require_native(const std::string& target);
 void require_unchanged(const Plan& plan);
 
 Loaded load_plan(Plan plan, bool local);
+
+/// A plan that another thread's load has overtaken is made again, around what is loaded by then.
+Loaded load_when_planned(const Options& options, const std::function<Plan()>& make_plan);
 
 }  // namespace nvfind

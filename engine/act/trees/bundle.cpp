@@ -7,11 +7,11 @@
 namespace nvfind {
 
 Bundle bundle_plan(Session& session, const Resolve& resolve, Plan plan, const Requests& requests,
-                   const std::string& directory, const BundleOptions& options) {
+                   const std::string& directory, const BundleOptions& options, const Strings& omitted) {
   if (directory.empty()) throw Error(cause<Why::bundle_unnamed>());
   GrowingSet set(session, resolve, requests.empty() ? requests_of(plan) : requests, std::move(plan));
   set.add_what_programs_use();
-  const BundleContents contents = contents_of(session, set.plan());
+  const BundleContents contents = contents_of(session, set.plan(), omitted);
   if (contents.files.empty()) throw Error(cause<Why::nothing_to_bundle>());
   const OwnDirectory place(directory, "nvfind-bundle.json");
   place.require_replaceable();

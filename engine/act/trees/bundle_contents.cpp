@@ -6,14 +6,19 @@
 #include "act/trees/growing_set.hpp"
 #include "act/trees/stock_tree.hpp"
 #include "base/path.hpp"
+#include "decide/check/owners.hpp"
 
 namespace nvfind {
 namespace {
 
 class ContentLister {
  public:
-  ContentLister(Session& session, const Plan& plan)
-      : files_(session.context.files), catalog_(session.context.catalog), plan_(plan) {
+  ContentLister(Session& session, const Plan& plan, const Strings& omitted)
+      : files_(session.context.files),
+        catalog_(session.context.catalog),
+        plan_(plan),
+        omitted_(omitted),
+        owners_(session.context) {
     for (const File& file : plan.files) {
       if (const auto subject = subject_of(catalog_, file); !stock_ && subject && !subject->part->uses.empty())
         stock_.emplace(session);
@@ -40,6 +45,7 @@ class ContentLister {
         if (file.driver && !file.request.empty()) add_once(inside.missing_drivers, file.name);
         continue;
       }
+      if (has(omitted_, file.path)) continue;
       places[i] = inside.files.size();
       inside.files.push_back(add(file));
     }
@@ -50,11 +56,22 @@ class ContentLister {
         inside.results.push_back({file.name, file.kind, file.path, file.found_via, file.version, file.cuda});
     }
     if (stock_) contents_.files = stock_->finish(true);
+    for (const File* file : added_) add_licences(*file);
     return std::move(contents_);
   }
 
  private:
+  void add_licences(const File& file) {
+    const auto subject = catalog_.subject_if_sound(Request{file.kind, file.name}.text());
+    for (const auto& [package, path] :
+         owners_.licences_of(files_.real(file.stamp.path), subject.value_or(Subject()))) {
+      const std::string place = cat("licenses/", package, "/", name_of(path));
+      if (!sources_.contains(place)) add_file(path, place);
+    }
+  }
+
   File add(const File& file) {
+    added_.push_back(&file);
     const bool is_windows = target_.is_windows();
     const std::string libraries = is_windows ? "bin" : "lib";
     std::string folder = "lib";
@@ -124,6 +141,9 @@ class ContentLister {
   Catalog& catalog_;
   std::optional<StockTree> stock_;
   const Plan& plan_;
+  const Strings& omitted_;
+  FileOwners owners_;
+  std::vector<const File*> added_;
   Platform target_ = Platform::parse(plan_.target).value_or(Platform::host());
   std::map<std::string, std::string> sources_;
   BundleContents contents_;
@@ -131,6 +151,8 @@ class ContentLister {
 
 }  // namespace
 
-BundleContents contents_of(Session& session, const Plan& plan) { return ContentLister(session, plan).run(); }
+BundleContents contents_of(Session& session, const Plan& plan, const Strings& omitted) {
+  return ContentLister(session, plan, omitted).run();
+}
 
 }  // namespace nvfind

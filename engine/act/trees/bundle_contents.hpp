@@ -13,7 +13,7 @@ struct BundleContents {
 };
 
 /// Where each file of a plan goes: the bundle is laid out as a prefix, and as a stock toolkit if it has a
-/// program that looks for others.
-BundleContents contents_of(Session& session, const Plan& plan);
+/// program that looks for others. The files at the `omitted` paths stay out.
+BundleContents contents_of(Session& session, const Plan& plan, const Strings& omitted = {});
 
 }  // namespace nvfind

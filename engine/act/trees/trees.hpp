@@ -9,7 +9,7 @@ namespace nvfind {
 
 /// `plan` answers the requests.
 Bundle bundle_plan(Session& session, const Resolve& resolve, Plan plan, const Requests& requests,
-                   const std::string& directory, const BundleOptions& options);
+                   const std::string& directory, const BundleOptions& options, const Strings& omitted = {});
 
 inline constexpr std::string_view toolkit_manifest = "nvfind-toolkit.json";
 /// Where the toolkits go that are given no directory; empty if the user has no such place.

@@ -3,11 +3,13 @@
 #include "act/build/build.hpp"
 #include "act/doctor/diagnose.hpp"
 #include "act/inventory/inventory.hpp"
+#include "act/lazy/lazy.hpp"
 #include "act/load/load.hpp"
 #include "act/run/launch.hpp"
 #include "act/run/temporary_place.hpp"
 #include "act/scan/scan.hpp"
 #include "act/trees/trees.hpp"
+#include "act/trees/usage.hpp"
 #include "act/watch/watch.hpp"
 #include "act/wheels/wheels.hpp"
 #include "api/cpp/call.hpp"
@@ -46,19 +48,9 @@ Loaded Resolver::load(Plan plan) const {
 
 Loaded Resolver::resolve_and_load(const Strings& requests) const {
   require_native(state_->platform.name());
-  // A plan that another thread's load has overtaken is made again, around what is loaded by then.
-  constexpr int most_tries = 8;
-  const Options& options = state_->options;
-  for (int tries = 1;; ++tries) {
-    Plan plan = Call(*state_, {.depth = Depth::load, .needs_driver = true}).plan(requests);
-    try {
-      return load_plan(std::move(plan), options.local);
-    } catch (const Error& error) {
-      if (error.code() != ErrorCode::conflict || !options.this_process || !options.plan.empty() ||
-          tries == most_tries)
-        throw;
-    }
-  }
+  return load_when_planned(state_->options, [&] {
+    return Call(*state_, {.depth = Depth::load, .needs_driver = true}).plan(requests);
+  });
 }
 
 std::vector<Listing> Resolver::list(const ListOptions& options) const {
@@ -157,6 +149,16 @@ BuildFlags Resolver::flags(const Strings& requests, bool with_headers) const {
   return flags_for(call.session(named).context, call.resolver(), named, with_headers);
 }
 
+LazyLink Resolver::lazy(const Strings& requests) const {
+  // A stub has all the names, and the driver's is all that a build machine has.
+  Options own = state_->options;
+  own.allow_stubs = true;
+  ResolverState state(own);
+  Call call(state);
+  const Requests named = requests.empty() ? requests_of(call.plan({})) : parse_requests(requests);
+  return lazy_link_for(call.session(named).context, call.resolver(), named);
+}
+
 Scan Resolver::scan(const Strings& paths) const {
   const UnpackedWheels wheels(paths, false);
   Scan found = scan_files(state_->options, state_->catalog().layers(), wheels.paths);
@@ -170,6 +172,20 @@ Bundle Resolver::bundle(const Strings& requests, const std::string& directory,
   Plan plan = call.plan(requests);
   return bundle_plan(call.session(), call.resolver(), std::move(plan), parse_requests(requests), directory,
                      options);
+}
+
+Bundle Resolver::bundle_for(const Strings& paths, const Strings& requests, const std::string& directory,
+                            const BundleOptions& options) const {
+  const Usage usage =
+      usage_of(state_->catalog(), paths, [&](const Strings& programs) { return check(programs); });
+  Options own = state_->options;
+  for (const auto& folder : usage.folders) own.prefixes.push_back(Files(own.sysroot).on_target(folder));
+  ResolverState state(own);
+  Call call(state, {.depth = Depth::shipped});
+  Bundle made =
+      bundle_usage(call.session(), call.resolver(), usage, parse_requests(requests), directory, options);
+  made.unused = unused_beside(call.session().context, made, inventory());
+  return made;
 }
 
 Toolkit Resolver::toolkit(const Strings& requests, const ToolkitOptions& options) const {

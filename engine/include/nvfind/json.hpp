@@ -33,6 +33,7 @@ NVFIND_API std::string to_json(const Launch& launch);
 NVFIND_API std::string to_json(const BuildFlags& flags);
 NVFIND_API std::string to_json(const Scan& scan, const std::optional<std::string>& formatted = {});
 NVFIND_API std::string to_json(const Bundle& bundle);
+NVFIND_API std::string to_json(const LazyLink& link);
 NVFIND_API std::string to_json(const Toolkit& toolkit);
 NVFIND_API std::string to_json(const Check& check);
 NVFIND_API std::string to_json(const Trace& trace);

@@ -204,6 +204,12 @@ NVFIND_API nvfind_status nvfind_explain(const nvfind_resolver* resolver, const c
 /* Here an absent driver refuses the files that need it. */
 NVFIND_API nvfind_status nvfind_resolve_and_load(const nvfind_resolver* resolver, const char* const* requests,
                                                  size_t count, nvfind_plan** loaded, nvfind_error** error);
+/* For the code that `nvfind lazy` writes. Chooses as many of these libraries as can be had together, and
+ * loads only the one at `index`, which is the plan's result. A range is only a preference. `cuda` is a major,
+ * or 0. The site directory of the module that has the address `caller` is searched first. */
+NVFIND_API nvfind_status nvfind_load_one_of(const char* const* requests, size_t count, size_t index,
+                                            unsigned cuda, const void* caller, nvfind_plan** loaded,
+                                            nvfind_error** error);
 /* `loaded` is a new plan, whose results have handles. */
 NVFIND_API nvfind_status nvfind_load_plan(const nvfind_resolver* resolver, const nvfind_plan* plan,
                                           nvfind_plan** loaded, nvfind_error** error);

@@ -110,6 +110,8 @@ struct Bundle {
   std::vector<std::string> left_out;  ///< The driver's files.
   bool written = false;
   std::vector<Warning> warnings;
+  /// From `bundle_for`: the other libraries of the installations that it draws on. They have no `path`.
+  std::vector<BundledFile> unused{};
 };
 
 struct BundleOptions {

@@ -9,6 +9,7 @@
 #include <nvfind/diagnosis.hpp>
 #include <nvfind/error.hpp>
 #include <nvfind/inventory.hpp>
+#include <nvfind/lazy.hpp>
 #include <nvfind/options.hpp>
 #include <nvfind/packaging.hpp>
 #include <nvfind/plan.hpp>
@@ -98,6 +99,9 @@ class NVFIND_API Resolver {
   /// `with_headers` adds the headers of each requested library, and those that they include.
   [[nodiscard]] BuildFlags flags(const std::vector<std::string>& requests, bool with_headers = true) const;
 
+  /// The code that stands in for these libraries in a program. Writes nothing.
+  [[nodiscard]] LazyLink lazy(const std::vector<std::string>& requests) const;
+
   /// Reads these libraries and programs, and those under these directories.
   [[nodiscard]] Scan scan(const std::vector<std::string>& paths) const;
 
@@ -105,6 +109,12 @@ class NVFIND_API Resolver {
   // NOLINTNEXTLINE(modernize-use-nodiscard)
   Bundle bundle(const std::vector<std::string>& requests, const std::string& directory,
                 const BundleOptions& options = {}) const;
+
+  /// The same, with all that these programs, directories or packages need or may open. A path may also be
+  /// that of a trace's JSON, which stands for just the files that the run used.
+  // NOLINTNEXTLINE(modernize-use-nodiscard)
+  Bundle bundle_for(const std::vector<std::string>& paths, const std::vector<std::string>& requests,
+                    const std::string& directory, const BundleOptions& options = {}) const;
 
   /// A toolkit of the compiler, the runtime, the requests, and every other component that fits them. It may
   /// replace only a tree that it has made, and that is untouched.

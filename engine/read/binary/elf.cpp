@@ -53,6 +53,16 @@ std::uint64_t count_symbols(ByteReader& reader, const ElfImage& image, std::uint
   return last + 1;
 }
 
+/// From the first 8 bytes of a symbol. The name of a version is an object in no section.
+Symbol::Type type_of(std::uint64_t start) {
+  constexpr std::array<std::uint64_t, 2> functions = {2, 10};  // Plain and indirect.
+  constexpr std::array<std::uint64_t, 3> data = {1, 5, 6};     // Objects, also common and thread-local ones.
+  constexpr std::uint64_t no_section = 0xfff1;
+  const std::uint64_t type = start >> 32U & 0xfU;
+  if (has(functions, type)) return Symbol::Type::function;
+  return has(data, type) && start >> 48U != no_section ? Symbol::Type::data : Symbol::Type::other;
+}
+
 }  // namespace
 
 std::optional<Abi> read_elf_abi(ByteReader& reader, std::uint64_t offset) {
@@ -114,7 +124,7 @@ Symbols read_elf_symbols(const ByteSource& source, Exports exports) {
     const std::uint64_t binding = start >> 36U & 0xfU;
     const bool defined = start >> 48U != 0;
     if (binding == local_binding || (defined && exports == Exports::skipped)) continue;
-    Symbol symbol{image.string_at(start & 0xffffffffU), {}, {}, binding == weak_binding};
+    Symbol symbol{image.string_at(start & 0xffffffffU), {}, {}, binding == weak_binding, type_of(start)};
     const std::uint16_t index =
         version_indices ? indices.u16(*version_indices + i * 2) & 0x7fffU : unversioned;
     if (const auto need = versions.needs.find(index); need != versions.needs.end()) {

@@ -42,6 +42,7 @@ struct Symbol {
   std::string version;  ///< Empty if unversioned.
   std::string file;     ///< For an import that is versioned or from a DLL, the library that is to define it.
   bool weak = false;
+  enum class Type { other, function, data } type = Type::other;  ///< Of an export by name.
 };
 
 struct Symbols {

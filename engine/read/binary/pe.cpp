@@ -55,8 +55,14 @@ void read_exports(ByteReader& reader, const PeImage& image, std::vector<Symbol>&
   const std::uint64_t functions = reader.u32(*table + 20);
   const std::uint64_t names = reader.u32(*table + 24);
   const std::uint64_t name_table = names > 0 ? image.offset_of(reader.u32(*table + 32)) : 0;
-  for (std::uint64_t i = 0; i < names; ++i) add(image.string_at(reader.u32(name_table + i * 4)));
+  const std::uint64_t ordinals = names > 0 ? image.offset_of(reader.u32(*table + 36)) : 0;
   const std::uint64_t addresses = functions > 0 ? image.offset_of(reader.u32(*table + 28)) : 0;
+  for (std::uint64_t i = 0; i < names; ++i) add(image.string_at(reader.u32(name_table + i * 4)));
+  for (std::uint64_t i = 0; i < names; ++i) {
+    const std::uint64_t index = reader.u16(ordinals + i * 2);
+    const bool is_function = index >= functions || image.is_function(reader.u32(addresses + index * 4));
+    exports.at(i).type = is_function ? Symbol::Type::function : Symbol::Type::data;
+  }
   for (std::uint64_t i = 0; i < functions; ++i) {
     if (reader.u32(addresses + i * 4) != 0) add(cat("#", first_ordinal + i));
   }

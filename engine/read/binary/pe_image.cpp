@@ -29,11 +29,13 @@ PeImage::PeImage(ByteReader& reader) : reader_(reader) {
         std::min<std::uint64_t>(reader.u32(directories_ - 4), (optional_size - fixed_part) / 8);
   }
 
+  constexpr std::uint32_t may_execute = 0x20000000;
   const std::uint64_t headers_size = reader.u32(optional + 60);
   std::uint64_t end = headers_size;
   for (std::uint64_t i = 0; i < count; ++i) {
     const std::uint64_t at = optional + optional_size + i * section_size;
-    const Section section{reader.u32(at + 12), reader.u32(at + 16), reader.u32(at + 20)};
+    const Section section{reader.u32(at + 12), reader.u32(at + 16), reader.u32(at + 20),
+                          (reader.u32(at + 36) & may_execute) != 0};
     if (section.size == 0 || section.offset == 0) continue;
     end = std::max(end, section.offset + section.size);
     sections_.push_back(section);
@@ -56,6 +58,14 @@ std::uint64_t PeImage::offset_of(std::uint64_t address) const {
       return section.offset + (address - section.address);
   }
   throw Malformed(cause<Why::out_of_bounds>("table", "its sections"));
+}
+
+bool PeImage::is_function(std::uint64_t address) const {
+  const auto holds_it = [&](const Section& section) {
+    return section.is_code && address - section.address < section.size;
+  };
+  return std::ranges::any_of(sections_, holds_it) ||
+         address - reader_.u32(directories_) < reader_.u32(directories_ + 4);
 }
 
 std::string PeImage::string_at(std::uint64_t address) const {

@@ -25,6 +25,9 @@ class PeImage {
   [[nodiscard]] std::uint64_t offset_of(std::uint64_t address) const;
   [[nodiscard]] std::string string_at(std::uint64_t address) const;
 
+  /// Whether it lies in code, or in the table of exports, where it names a function of another DLL.
+  [[nodiscard]] bool is_function(std::uint64_t address) const;
+
   [[nodiscard]] std::optional<Extent> section(std::string_view name) const;
 
  private:
@@ -32,6 +35,7 @@ class PeImage {
     std::uint64_t address;
     std::uint64_t size;
     std::uint64_t offset;
+    bool is_code = false;
   };
 
   ByteReader& reader_;

@@ -153,6 +153,19 @@ std::vector<PackageName> packages_of(const Node& entry, const Node& section, std
   return packages;
 }
 
+LazyRules lazy_rules_of(const Node& node) {
+  const auto statuses = [&](std::string_view key) {
+    std::vector<LazyStatus> all;
+    for (const Field& item : node[key].fields)
+      all.push_back({number_of((*item.value)["value"].text), (*item.value)["for"].texts()});
+    return all;
+  };
+  return {statuses("absent"),           statuses("too_old"),
+          node["reasons"].texts(),      node["reasons_by_pointer"].texts(),
+          node["harmless"].texts(),     node["no_status"].texts(),
+          node["no_status_beside"].text};
+}
+
 bool passes_gate(const Node& node, Platform platform) {
   const Strings gate = node["platforms"].texts();
   return gate.empty() ||
@@ -176,6 +189,7 @@ void read_library_keys(const Node& section, Platform platform, Part& part) {
                                (*item)["late"].is_true()});
   }
   part.symbols = section["symbols"].texts();
+  if (section["lazy"]) part.lazy = std::make_shared<LazyRules>(lazy_rules_of(section["lazy"]));
   part.opens_versioned = section["opens_versioned"].is_true();
   part.deepbind = has(section["load"].texts(), "deepbind") && !platform.is_windows();
   part.dll_directory =

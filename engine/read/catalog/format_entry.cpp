@@ -84,6 +84,20 @@ struct EntryShapes {
 
   Shape prefixes = list_of(p.name);
 
+  Shape status = record(
+      "status",
+      {{"value", &p.number, "Its number.", true}, {"name", &p.name, "Its name in the headers."}, only_for},
+      "value");
+  Shape statuses = list_of(status);
+  Shape lazy = record(
+      {}, {{"absent", &statuses, "What a call returns if the library is not there.", true},
+           {"too_old", &statuses, "What it returns if the library lacks the function; by default the same."},
+           {"reasons", &p.file_names, "Functions that return the text of a status."},
+           {"reasons_by_pointer", &p.file_names, "Those that store it through their second argument."},
+           {"harmless", &p.file_names, "Functions that may do nothing, and return 0."},
+           {"no_status", &p.file_names, "Functions that return no status."},
+           {"no_status_beside", &p.name, "Nor does a function that is also exported with this suffix."}});
+
   Shape library = by_platform(
       "library", files,
       {gate,
@@ -99,6 +113,7 @@ struct EntryShapes {
         "Libraries that it opens for some work. A plan that is run or shipped has them."},
        {"companions", &companions, "Files beside the library that it opens later by bare name."},
        {"symbols", &prefixes, "What the names of its functions start with, before a capital or a digit."},
+       {"lazy", &lazy, "What a lazily linked call does if it cannot be made."},
        {"opens_versioned", &p.flag,
         "It tries NAME.MINOR.PATCH and NAME.MINOR before a companion's own name."},
        {"load", &load_flags,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -53,6 +54,22 @@ struct Companion {
   bool late = false;  ///< A plain lookup does not look for it.
 };
 
+struct LazyStatus {
+  unsigned value = 0;
+  Strings file_names;  ///< If any, it holds only for the libraries of these names.
+};
+
+/// What a lazily linked function does if it cannot be had. Names may have wildcards.
+struct LazyRules {
+  std::vector<LazyStatus> absent;
+  std::vector<LazyStatus> too_old;
+  Strings reasons;
+  Strings reasons_by_pointer;
+  Strings harmless;
+  Strings no_status;
+  std::string no_status_beside;
+};
+
 struct Root {
   std::string pattern;
   Mark mark;
@@ -77,7 +94,8 @@ struct Part {
   std::vector<Dependency> dependencies;
   std::vector<Dependency> opened;  ///< Those that it opens by name, and only for some of its work.
   std::vector<Companion> companions;
-  Strings symbols;  ///< What the names of its functions start with.
+  Strings symbols;                        ///< What the names of its functions start with.
+  std::shared_ptr<const LazyRules> lazy;  ///< Null if the entry has none.
   bool opens_versioned = false;
   bool deepbind = false;
   bool dll_directory = false;

@@ -52,4 +52,13 @@ std::map<std::string, Strings> json_lists(std::string_view text, const Strings& 
   return std::move(taker.lists);
 }
 
+std::string json_text(std::string_view text, const std::string& key) {
+  using Json = nlohmann::json;
+  const auto keeps = [&](int depth, Json::parse_event_t event, const Json& value) {
+    return event != Json::parse_event_t::key || (depth == 1 && value == key);
+  };
+  const Json object = Json::parse(text, keeps, false);
+  return object.contains(key) && object.at(key).is_string() ? object.at(key).get<std::string>() : "";
+}
+
 }  // namespace nvfind

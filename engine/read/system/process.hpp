@@ -25,6 +25,9 @@ struct Module {
 /// In the order of loading, the program first.
 std::vector<Module> modules();
 
+/// The file of the library or the program that has this address; empty if none has.
+std::string module_holding(const void* address);
+
 /// The program's file, with links resolved; empty if unknown.
 std::string program_path();
 

@@ -1,3 +1,4 @@
+#include <dlfcn.h>
 #include <gnu/libc-version.h>
 #include <link.h>
 #include <sys/auxv.h>
@@ -120,6 +121,11 @@ std::vector<Module> modules() {
   // The kernel's vDSO has a name and no file.
   std::erase_if(walk.modules, [](const Module& module) { return module.path.starts_with("linux-vdso"); });
   return walk.modules;
+}
+
+std::string module_holding(const void* address) {
+  Dl_info info{};
+  return dladdr(address, &info) != 0 && info.dli_fname != nullptr ? info.dli_fname : "";
 }
 
 std::string program_path() {

@@ -41,6 +41,13 @@ std::vector<Module> modules() {
   return all;
 }
 
+std::string module_holding(const void* address) {
+  HMODULE module = nullptr;
+  GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_UNCHANGED_REFCOUNT,
+                     static_cast<const wchar_t*>(address), &module);
+  return module == nullptr ? "" : file_of(module);
+}
+
 std::string program_path() { return file_of(nullptr); }
 
 // An elevated process has its own user's variables, not those of a less trusted caller.

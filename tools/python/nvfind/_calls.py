@@ -30,9 +30,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator, Mapping
     from typing import Any
 
-# Where a frozen program has NVIDIA's files, under its top folder.
-FROZEN_PREFIX = "nvfind/bundle"
-
 _FILE_FLAGS = ("driver", "preload", "deepbind", "loaded", "stub", "late")
 
 
@@ -154,8 +151,8 @@ def _with_own_places(given: Mapping[str, Any]) -> Mapping[str, Any]:
     # The empty element is the working directory, which is never searched unasked.
     sites = [path for path in sys.path if isinstance(path, str) and path and os.path.isdir(path)]
     places = {"site_packages": sites, "program_prefixes": dict.fromkeys((sys.prefix, sys.base_prefix))}
-    frozen = os.path.join(getattr(sys, "_MEIPASS", ""), FROZEN_PREFIX)
-    bundles = [frozen] if hasattr(sys, "_MEIPASS") and os.path.isdir(frozen) else []
+    # A frozen program's top folder has NVIDIA's files.
+    bundles = [sys._MEIPASS] if hasattr(sys, "_MEIPASS") else []
     prefixes = [*_items(given.get("prefixes", ())), *bundles]
     return {**places, "follow_packages": True, **given, "prefixes": prefixes}
 

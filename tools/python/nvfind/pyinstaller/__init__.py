@@ -9,7 +9,7 @@ import tempfile
 import warnings
 from typing import TYPE_CHECKING
 
-from .._calls import FROZEN_PREFIX, bundle_report
+from .._calls import bundle_report
 from .._types import Error, printable
 
 if TYPE_CHECKING:
@@ -28,12 +28,14 @@ def _pairs(requests: tuple[str, ...], options: Options, want_binaries: bool) -> 
     pairs = []
     for file in report["contents"]:
         folder, name = posixpath.split(file["path"])
-        if (folder == "bin" or (folder == "lib" and not name.endswith((".a", ".bc")))) != want_binaries:
+        is_library = name.endswith(".dll") or (folder == "lib" and not name.endswith((".a", ".bc")))
+        if (is_library or folder == "bin") != want_binaries:
             continue
         source = os.fsdecode(bytes.fromhex(file.get("source_bytes", ""))) or file["source"]
         if os.path.basename(source) != name:
             raise Error(printable(f"{source} has to be named {name}, and PyInstaller cannot rename a file"))
-        pairs.append((source, posixpath.join(FROZEN_PREFIX, folder)))
+        # The program looks in its top folder, where PyInstaller also puts the libraries that it finds.
+        pairs.append((source, "." if is_library else folder or "."))
     return pairs
 
 
@@ -43,7 +45,7 @@ def binaries(*requests: str, **options: Unpack[Options]) -> list[tuple[str, str]
 
 
 def datas(*requests: str, **options: Unpack[Options]) -> list[tuple[str, str]]:
-    """For `Analysis(datas=...)`: the plan's headers, bitcode and static libraries."""
+    """For `Analysis(datas=...)`: the plan's headers, bitcode, static libraries and licences."""
     return _pairs(requests, options, want_binaries=False)
 
 

@@ -1,7 +1,8 @@
-#include "act/inventory/owners.hpp"
+#include "decide/check/owners.hpp"
 
 #include "base/path.hpp"
 #include "decide/check/system_info.hpp"
+#include "read/packages/json_lists.hpp"
 #include "read/search/needs.hpp"
 
 namespace nvfind {
@@ -87,15 +88,50 @@ std::optional<OwningPackage> FileOwners::of_system(const std::string& path, Subj
   return std::nullopt;
 }
 
+std::optional<PackageRecord> FileOwners::of_conda(const std::string& path) {
+  const std::string root = conda_of(context_, path);
+  if (root.empty()) return std::nullopt;
+  return among(context_.files.descend(root, context_.catalog.rules().conda_metadata), Packaging::conda, path);
+}
+
+std::vector<std::pair<std::string, std::string>> FileOwners::licences_of(const std::string& path,
+                                                                         Subject subject) {
+  Files& files = context_.files;
+  std::vector<std::pair<std::string, std::string>> found;
+  const auto add_from = [&](const std::string& package, const std::string& directory, bool takes_all) {
+    Strings names = files.list(directory).names;
+    std::ranges::sort(names);
+    for (const auto& name : names) {
+      const auto starts_it = [&](const char* start) { return lower(name).starts_with(start); };
+      if (files.is_file(join_path(directory, name)) &&
+          (takes_all ||
+           std::ranges::any_of(std::array{"licen", "copying", "copyright", "eula", "notice"}, starts_it)))
+        found.emplace_back(package, join_path(directory, name));
+    }
+  };
+  if (const auto conda = of_conda(path)) {
+    // conda keeps them in its cache of packages, and not in the environment.
+    const std::string cached =
+        json_text(files.read(conda->path, largest_record).value_or(""), "extracted_package_dir");
+    if (!cached.empty()) add_from(conda->name, files.descend(files.try_enter(cached), "info/licenses"), true);
+  } else if (const auto wheel = of_wheel(path, subject)) {
+    add_from(wheel->name, wheel->path, false);
+    add_from(wheel->name, join_path(wheel->path, "licenses"), true);
+  } else if (const auto deb = of_system(path, subject)) {
+    add_from(deb->name, files.enter("/usr/share/doc/" + deb->name), false);
+  } else if (subject.entry != nullptr) {
+    const std::string root = context_.installations.origin(subject, parent_of(path), {}).root;
+    if (!context_.installations.is_shared(root)) add_from(name_of(root), root, false);
+  }
+  return found;
+}
+
 std::optional<OwningPackage> FileOwners::of(const std::string& path, Subject subject) {
   // conda's own Python packages have a wheel's record as well.
-  if (const std::string root = conda_of(context_, path); !root.empty()) {
-    const std::string records = context_.files.descend(root, context_.catalog.rules().conda_metadata);
-    if (const auto record = among(records, Packaging::conda, path))
-      return OwningPackage{
-          "conda", record->name, record->version,
-          cat(package_url("conda", record->name, record->version), "?build=", build_of(*record))};
-  }
+  if (const auto record = of_conda(path))
+    return OwningPackage{
+        "conda", record->name, record->version,
+        cat(package_url("conda", record->name, record->version), "?build=", build_of(*record))};
   if (const auto record = of_wheel(path, subject))
     return OwningPackage{"pypi", record->name, record->version,
                          package_url("pypi", record->name, record->version)};

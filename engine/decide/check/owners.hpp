@@ -14,7 +14,11 @@ class FileOwners {
   /// For a real path. `subject` has no entry if the file is not the catalog's.
   std::optional<OwningPackage> of(const std::string& path, Subject subject);
 
+  /// The files that say under which licence the package of this file is: each after the name of that package.
+  std::vector<std::pair<std::string, std::string>> licences_of(const std::string& path, Subject subject);
+
  private:
+  std::optional<PackageRecord> of_conda(const std::string& path);
   std::optional<PackageRecord> among(const std::string& directory, Packaging packaging,
                                      const std::string& path);
   std::optional<PackageRecord> of_wheel(const std::string& path, Subject subject);
