@@ -68,6 +68,10 @@ def promised(value, from_plan=False):
     return kept
 
 
+# Where PyInstaller is told to put files. In the old folders a frozen program had its libraries twice.
+MOVED = [("nvfind/bundle/lib", "."), ("nvfind/bundle/include", "include")]
+
+
 def losses(old, new, where="", key=""):
     """What the old answer has and the new one has not, in words."""
     if isinstance(old, dict) and isinstance(new, dict):
@@ -90,7 +94,9 @@ def losses(old, new, where="", key=""):
         else:
             for index, pair in enumerate(zip(old, new)):
                 yield from losses(*pair, f"{where}[{index}]", "item")
-    elif (old == ANY_NUMBER and type(new) is int) or (key == "version" and old is None):
+    elif (
+        (old == ANY_NUMBER and type(new) is int) or (key == "version" and old is None) or (old, new) in MOVED
+    ):
         pass
     elif type(old) is not type(new) or old not in (new, ANY_TEXT):
         yield f"{where} was {old!r}, and is {new!r}"

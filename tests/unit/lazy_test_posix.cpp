@@ -21,8 +21,8 @@ class LazyBuild {
 
   /// A script for sh in the scratch directory, which must succeed. $cc compiles, and $link has nvfind's
   /// library.
-  std::string build(const std::string& script,
-                    const std::string& compiler = NVFIND_CC) const {  // NOLINT(modernize-use-nodiscard)
+  // NOLINTNEXTLINE(modernize-use-nodiscard): most scripts are run for their effect.
+  std::string build(const std::string& script, const std::string& compiler = NVFIND_CC) const {
     const std::string lib = parent_of(parent_of(NVFIND_PROGRAM)) + "/lib";
     Variables all = variables;
     all.insert(

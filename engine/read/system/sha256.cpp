@@ -9,11 +9,11 @@
 namespace nvfind {
 
 std::string sha256_of(const ByteSource& file, const std::function<void(std::size_t)>& on_bytes) {
-  constexpr std::uint64_t block_size = std::uint64_t{1} << 20U;
+  constexpr std::uint64_t hashed_at_once = std::uint64_t{1} << 20U;
   SHA2_CTX state;
   SHA256Init(&state);
   for (std::uint64_t done = 0; done < file.size();) {
-    const std::string block = file.read(done, std::min(block_size, file.size() - done));
+    const std::string block = file.read(done, std::min(hashed_at_once, file.size() - done));
     if (block.empty()) return {};
     SHA256Update(&state, reinterpret_cast<const std::uint8_t*>(block.data()), block.size());
     done += block.size();
