@@ -25,7 +25,8 @@ static void check_failures(const nvfind_resolver* resolver) {
   SAME(nvfind_error_search(error, 0)->looks[0]->outcome, "skipped");
   const nvfind_step* step = nvfind_error_step(error, 0);
   SAME(step->action, "install");
-  assert(step->package_count == 1 && strstr(step->text, step->packages[0].name) != NULL);
+  assert(step->package_count == 2 && strstr(step->text, step->packages[0].name) != NULL);
+  SAME(step->packages[1].name, "cuda-version");
   assert(step->alternative_count > 0 && strcmp(step->alternatives[0]->installer, step->installer) != 0);
   assert(nvfind_error_step(error, 1) == NULL);
   nvfind_error_free(error);

@@ -74,7 +74,7 @@ def test_the_c_example_with_pkg_config(examples):
     run("sh", "-e", "build.sh", cwd=examples, PKG_CONFIG_PATH=PREFIX / "lib/pkgconfig")
     assert run(examples / "shared", CONDA_PREFIX=CLIENT, LD_LIBRARY_PATH=PREFIX / "lib") == GREETING
     assert run(examples / "static", CONDA_PREFIX=CLIENT) == GREETING
-    assert "nvrtc not found" in run(examples / "static", status=1)
+    assert "nvrtc==13.* not found" in run(examples / "static", status=1)
 
 
 def test_a_program_with_no_shared_library_at_all(tmp_path):

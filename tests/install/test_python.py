@@ -86,7 +86,7 @@ def test_sys_path_is_searched_as_it_is_now_and_any_bytes_survive(python, tmp_pat
         assert b"caf\\xe9" in os.fsencode(found) and found == nvfind.plan("CURAND").results[0]
         assert nvfind.find("curand", target="linux-" + os.uname().machine) == found
         assert r"/caf\\udce9\\x1b/" in str(nvfind.explain("curand"))
-        assert nvfind.pyinstaller.binaries("curand") == [(path, "nvfind/bundle/lib")]
+        assert nvfind.pyinstaller.binaries("curand") == [(path, ".")]
         assert path in [look.path for look in nvfind.explain("curand").searches[0].looks]
         assert nvfind.load("curand").cdll().answer() == 42
         assert nvfind.load("curand").found_via == "site-packages"
