@@ -73,7 +73,7 @@ test-sanitizers:
 	$(call sanitized,asan,address$(comma)undefined) >/dev/null
 	cmake --build $(BUILD)/asan -j $(JOBS)
 	ctest --test-dir $(BUILD)/asan -j $(JOBS) --output-on-failure --no-tests=error -E '$(long_sweeps)'
-	$(call sanitized,tsan,thread) -DNVFIND_UNITY=OFF >/dev/null
+	$(call sanitized,tsan,thread) >/dev/null
 	cmake --build $(BUILD)/tsan -j $(JOBS) --target nvfind_thread_tests
 	ctest --test-dir $(BUILD)/tsan -j $(JOBS) --output-on-failure --no-tests=error -L threads
 

@@ -53,4 +53,4 @@ mv "$copy/build/dist" "$work/dist"
 rm -rf "$copy"
 
 INSTALL_WORK=$work INSTALL_ENVS=$envs INSTALL_TOOLCHAINS=$build/toolchains \
-  "$envs/tools/bin/python" -B -m pytest -p no:cacheprovider -q tests/install "$@"
+  "$envs/tools/bin/python" -B -m pytest -p no:cacheprovider -q --durations=5 tests/install "$@"
