@@ -50,7 +50,7 @@ dev:
 	@python3 -B tools/setup/changed_tests.py $(BUILD)/dev $(JOBS) "$$TESTS"
 
 test-real: configure
-	@tools/setup/packages.sh real
+	@tools/setup/packages.sh test real
 	@tools/setup/fetch-nvidia.sh $(BUILD)/real
 	cmake --build $(BUILD) -j $(JOBS) --target nvfind_real_tests
 	NVFIND_REAL=$(BUILD)/real $(BUILD)/bin/nvfind_real_tests

@@ -22,6 +22,6 @@ library:
 headers:
   marker: cuda.h
   packages:
-    pypi: [{name: nvidia-cuda-runtime, cuda: 13}, nvidia-cuda-runtime-cu<major>]
+    pypi: nvidia-cuda-runtime-cu<major>
     conda: cuda-cudart-dev
   files: [cuda.h, cudaEGL*, cudaGL*, cudaD3D*, cudaProfilerTypedefs.h, cudaTypedefs.h, cudaVDPAU*]

@@ -18,5 +18,5 @@ library:
 headers:
   marker: nvml.h
   packages:
-    pypi: [{name: nvidia-nvml-dev, cuda: 13}, nvidia-nvml-dev-cu<major>]
+    pypi: nvidia-nvml-dev-cu<major>
     conda: cuda-nvml-dev

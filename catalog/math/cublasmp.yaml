@@ -1,5 +1,5 @@
 description: Distributed dense linear algebra
-wheel: [nvidia/cublasmp/cu13, nvidia/cublasmp/cu12]
+wheel: nvidia/cublasmp/cu<12+>
 major_in_name: true
 packages:
   pypi: {name: nvidia-cublasmp-cu<major>, since: 12}

@@ -1,5 +1,5 @@
 description: Sparse direct solver
-wheel: [nvidia/cu13, nvidia/cu12]
+wheel: nvidia/cu<12+>
 major_in_name: true
 released: {13: ">=0.7"}
 packages:

@@ -1,5 +1,5 @@
 description: cuDSS's threading layer, whose path goes in CUDSS_THREADING_LIB
-wheel: [nvidia/cu13, nvidia/cu12]
+wheel: nvidia/cu<12+>
 major_in_name: true
 packages:
   pypi: {name: nvidia-cudss-cu<major>, since: 12}

@@ -1,5 +1,5 @@
 description: Distributed fast Fourier transforms
-wheel: [nvidia/cufftmp/cu13, nvidia/cufftmp/cu12]
+wheel: nvidia/cufftmp/cu<12+>
 major_in_name: true
 packages:
   pypi: {name: nvidia-cufftmp-cu<major>, since: 12}

@@ -1,6 +1,6 @@
 description: Distributed dense solvers
 platforms: linux
-wheel: [nvidia/cu13, nvidia/cu12]
+wheel: nvidia/cu<12+>
 packages:
   pypi: {name: nvidia-cusolvermp-cu<major>, since: 12}
 library:

@@ -1,5 +1,5 @@
 description: Structured sparse matrix multiplication
-wheel: [nvidia/cu13, nvidia/cusparselt, cusparselt]
+wheel: [nvidia/cu<13+>, nvidia/cusparselt, cusparselt]
 major_in_name: true
 packages:
   pypi: {name: nvidia-cusparselt-cu<major>, since: 12}
@@ -11,7 +11,7 @@ library:
   opens: nvrtc
   dirs:
     system: {linux: [usr/lib/<multiarch>/libcusparseLt/<cuda>, usr/lib64/libcusparseLt/<cuda>]}
-    wheel: {windows: nvidia/cu13/bin/<arch>}
+    wheel: {windows: nvidia/cu<13+>/bin/<arch>}
 headers:
   marker: cusparseLt.h
   version: {file: cusparseLt.h, macros: [CUSPARSELT_VER_MAJOR, CUSPARSELT_VER_MINOR, CUSPARSELT_VER_PATCH]}

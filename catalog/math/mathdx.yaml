@@ -1,5 +1,5 @@
 description: Device-side math, compiled at run time
-wheel: [nvidia/cu13, nvidia/cu12]
+wheel: nvidia/cu<12+>
 packages:
   pypi: {name: nvidia-libmathdx-cu<major>, since: 12}
   conda: {name: libmathdx0, since: 12}

@@ -4,7 +4,7 @@ wheel: nvidia/npp
 major_in_name: true
 packages: {pypi: nvidia-npp-cu<major>, conda: libnpp}
 releases:
-  - {cuda: 13, linux: libnppc.so.13, windows: nppc64_13.dll, pypi: nvidia-npp}
+  - {cuda: 13, linux: libnppc.so.13, windows: nppc64_13.dll}
   - {cuda: 12, linux: libnppc.so.12, windows: nppc64_12.dll}
   - {cuda: 11, linux: libnppc.so.11, windows: nppc64_11.dll}
 static:

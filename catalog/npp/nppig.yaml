@@ -4,7 +4,7 @@ wheel: nvidia/npp
 major_in_name: true
 packages: {pypi: nvidia-npp-cu<major>, conda: libnpp}
 releases:
-  - {cuda: 13, linux: libnppig.so.13, windows: nppig64_13.dll, pypi: nvidia-npp}
+  - {cuda: 13, linux: libnppig.so.13, windows: nppig64_13.dll}
   - {cuda: 12, linux: libnppig.so.12, windows: nppig64_12.dll}
   - {cuda: 11, linux: libnppig.so.11, windows: nppig64_11.dll}
 library:

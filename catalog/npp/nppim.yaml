@@ -4,7 +4,7 @@ wheel: nvidia/npp
 major_in_name: true
 packages: {pypi: nvidia-npp-cu<major>, conda: libnpp}
 releases:
-  - {cuda: 13, linux: libnppim.so.13, windows: nppim64_13.dll, pypi: nvidia-npp}
+  - {cuda: 13, linux: libnppim.so.13, windows: nppim64_13.dll}
   - {cuda: 12, linux: libnppim.so.12, windows: nppim64_12.dll}
   - {cuda: 11, linux: libnppim.so.11, windows: nppim64_11.dll}
 library:

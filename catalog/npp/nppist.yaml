@@ -4,7 +4,7 @@ wheel: nvidia/npp
 major_in_name: true
 packages: {pypi: nvidia-npp-cu<major>, conda: libnpp}
 releases:
-  - {cuda: 13, linux: libnppist.so.13, windows: nppist64_13.dll, pypi: nvidia-npp}
+  - {cuda: 13, linux: libnppist.so.13, windows: nppist64_13.dll}
   - {cuda: 12, linux: libnppist.so.12, windows: nppist64_12.dll}
   - {cuda: 11, linux: libnppist.so.11, windows: nppist64_11.dll}
 library:

@@ -4,7 +4,7 @@ wheel: nvidia/npp
 major_in_name: true
 packages: {pypi: nvidia-npp-cu<major>, conda: libnpp}
 releases:
-  - {cuda: 13, linux: libnppitc.so.13, windows: nppitc64_13.dll, pypi: nvidia-npp}
+  - {cuda: 13, linux: libnppitc.so.13, windows: nppitc64_13.dll}
   - {cuda: 12, linux: libnppitc.so.12, windows: nppitc64_12.dll}
   - {cuda: 11, linux: libnppitc.so.11, windows: nppitc64_11.dll}
 library:

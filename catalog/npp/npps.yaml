@@ -4,7 +4,7 @@ wheel: nvidia/npp
 major_in_name: true
 packages: {pypi: nvidia-npp-cu<major>, conda: libnpp}
 releases:
-  - {cuda: 13, linux: libnpps.so.13, windows: npps64_13.dll, pypi: nvidia-npp}
+  - {cuda: 13, linux: libnpps.so.13, windows: npps64_13.dll}
   - {cuda: 12, linux: libnpps.so.12, windows: npps64_12.dll}
   - {cuda: 11, linux: libnpps.so.11, windows: npps64_11.dll}
 library:

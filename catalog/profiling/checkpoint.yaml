@@ -3,7 +3,7 @@ layout: cupti
 wheel: nvidia/cuda_cupti
 numbered_as_cuda: true
 packages:
-  pypi: [{name: nvidia-cuda-cupti, cuda: 13}, nvidia-cuda-cupti-cu<major>]
+  pypi: nvidia-cuda-cupti-cu<major>
   conda: cuda-cupti-dev
 library:
   linux: libcheckpoint.so

@@ -9,7 +9,6 @@ releases:
     linux: libcupti.so.13
     windows: [cupti64_13.dll, cupti64_2026.3.1.dll, cupti64_2026.3.0.dll, cupti64_2026.2.1.dll, cupti64_2026.2.0.dll,
               cupti64_2026.1.2.dll, cupti64_2026.1.1.dll, cupti64_2026.1.0.dll, cupti64_2025.4.1.dll, cupti64_2025.3.1.dll]
-    pypi: nvidia-cuda-cupti
   - cuda: 12
     linux: libcupti.so.12
     windows: [cupti64_2025.2.1.dll, cupti64_2025.1.1.dll, cupti64_2024.3.2.dll, cupti64_2024.2.1.dll, cupti64_2024.1.1.dll,

@@ -5,7 +5,7 @@ wheel: nvidia/nvtx
 numbered_as_cuda: true
 numbered_apart: true
 packages:
-  pypi: [{name: nvidia-nvtx, cuda: 13}, nvidia-nvtx-cu<major>]
+  pypi: nvidia-nvtx-cu<major>
   conda: cuda-nvtx
 library:
   symbols: nvtx

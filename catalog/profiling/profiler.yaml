@@ -3,7 +3,7 @@ layout: toolkit
 wheel: nvidia/cuda_profiler_api
 numbered_as_cuda: true
 packages:
-  pypi: [{name: nvidia-cuda-profiler-api, cuda: 13}, nvidia-cuda-profiler-api-cu<major>]
+  pypi: nvidia-cuda-profiler-api-cu<major>
   conda: cuda-profiler-api
 headers:
   marker: cuda_profiler_api.h

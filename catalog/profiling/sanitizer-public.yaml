@@ -3,7 +3,7 @@ aliases: sanitizer-api
 layout: toolkit
 numbered_as_cuda: true
 packages:
-  pypi: [{name: nvidia-cuda-sanitizer-api, cuda: 13}, nvidia-cuda-sanitizer-api-cu<major>]
+  pypi: nvidia-cuda-sanitizer-api-cu<major>
   conda: cuda-sanitizer-api
 library:
   linux: libsanitizer-public.so

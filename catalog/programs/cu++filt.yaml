@@ -4,7 +4,7 @@ layout: toolkit
 wheel: nvidia/cuda_cuxxfilt
 numbered_as_cuda: true
 packages:
-  pypi: [{name: nvidia-cuda-cuxxfilt, cuda: 13}, nvidia-cuda-cuxxfilt-cu<major>]
+  pypi: nvidia-cuda-cuxxfilt-cu<major>
   conda: cuda-cuxxfilt
 program:
   linux: cu++filt

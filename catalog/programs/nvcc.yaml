@@ -3,7 +3,7 @@ layout: toolkit
 wheel: nvidia/cuda_nvcc
 numbered_as_cuda: true
 packages:
-  pypi: [{name: nvidia-cuda-nvcc, cuda: 13}]
+  pypi: {name: nvidia-cuda-nvcc, cuda: 13+}
   conda: [cuda-nvcc, cuda-nvcc-tools, cuda-nvcc-impl]
 program:
   linux: nvcc
@@ -13,7 +13,7 @@ program:
 headers:
   marker: fatbinary_section.h
 relations:
-  - {kind: program, with: "headers:cudart", same: 2, cuda: 13, reason: CCCL stops with an error otherwise}
+  - {kind: program, with: "headers:cudart", same: 2, cuda: 13+, reason: CCCL stops with an error otherwise}
   - {kind: program, with: "headers:crt", same: 2, leads: true}
   - {kind: program, with: nvvm, same: 2, leads: true}
   - {kind: program, with: ptxas, same: 2, leads: true}

@@ -3,7 +3,7 @@ layout: toolkit
 wheel: nvidia/cuda_nvcc
 numbered_as_cuda: true
 packages:
-  pypi: [{name: nvidia-cuda-nvcc, cuda: 13}, nvidia-cuda-nvcc-cu<major>]
+  pypi: nvidia-cuda-nvcc-cu<major>
   conda: cuda-nvcc-tools
 program:
   linux: ptxas

@@ -18,12 +18,12 @@ frameworks:
       libraries: [cudart, nvrtc, cublas, nccl, cupti, cusparse, cusolver, cufft, nvshmem_host, cudnn]
     compiles_with:
       - request: ptxas
-        in_site: [nvidia/cuda_nvcc/bin, nvidia/cu13/bin]
+        in_site: [nvidia/cuda_nvcc/bin, nvidia/cu<13+>/bin]
         in_conda: bin
         in_roots: [$CUDA_ROOT/bin, /usr/local/cuda/bin, /opt/cuda/bin]
         on_path: true
       - request: device
-        in_site: [nvidia/cuda_nvcc/nvvm/libdevice, nvidia/cu13/nvvm/libdevice, jax_plugins/*/cuda/nvvm/libdevice]
+        in_site: [nvidia/cuda_nvcc/nvvm/libdevice, nvidia/cu<13+>/nvvm/libdevice, jax_plugins/*/cuda/nvvm/libdevice]
         in_conda: nvvm/libdevice
         in_roots: [$CUDA_ROOT/nvvm/libdevice, /usr/local/cuda/nvvm/libdevice, /opt/cuda/nvvm/libdevice]
         variable: CUDA_ROOT
@@ -47,7 +47,7 @@ frameworks:
     optional: [cutensor, cutensorMg, cusparseLt, cudnn, nccl]
     compiles_with:
       - request: "headers:cudart"
-        in_site: [nvidia/cuda_runtime/include, nvidia/cu13/include]
+        in_site: [nvidia/cuda_runtime/include, nvidia/cu<13+>/include]
         in_conda: [targets/<target>/include, include, Library/include]
         in_roots: [$CUDA_PATH/include, $CUDA_HOME/include, /usr/local/cuda/include, /usr/include]
         beside_nvcc: include
@@ -55,7 +55,7 @@ frameworks:
     packages: numba-cuda
     compiles_with:
       - request: device
-        in_site: [nvidia/cuda_nvcc/nvvm/libdevice, nvidia/cu13/nvvm/libdevice]
+        in_site: [nvidia/cuda_nvcc/nvvm/libdevice, nvidia/cu<13+>/nvvm/libdevice]
         in_conda: [nvvm/libdevice, lib, Library/nvvm/libdevice]
         in_roots: [$CUDA_HOME/nvvm/libdevice, $CUDA_PATH/nvvm/libdevice, /usr/local/cuda/nvvm/libdevice,
                    /usr/lib/nvidia-cuda-toolkit/libdevice]

@@ -4,7 +4,7 @@ wheel: nvidia/cublas
 major_in_name: true
 packages: {pypi: nvidia-cublas-cu<major>, conda: libcublas}
 releases:
-  - {cuda: 13, linux: libcublas.so.13, windows: cublas64_13.dll, pypi: nvidia-cublas}
+  - {cuda: 13, linux: libcublas.so.13, windows: cublas64_13.dll}
   - {cuda: 12, linux: libcublas.so.12, windows: cublas64_12.dll}
   - {cuda: 11, linux: libcublas.so.11, windows: cublas64_11.dll}
 library:

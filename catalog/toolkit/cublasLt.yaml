@@ -4,7 +4,7 @@ wheel: nvidia/cublas
 major_in_name: true
 packages: {pypi: nvidia-cublas-cu<major>, conda: libcublas}
 releases:
-  - {cuda: 13, linux: libcublasLt.so.13, windows: cublasLt64_13.dll, pypi: nvidia-cublas, opens: nvrtc}
+  - {cuda: 13, linux: libcublasLt.so.13, windows: cublasLt64_13.dll, opens: nvrtc}
   - {cuda: 12, linux: libcublasLt.so.12, windows: cublasLt64_12.dll, opens: nvrtc}
   - {cuda: 11, linux: libcublasLt.so.11, windows: cublasLt64_11.dll}
 library:

@@ -3,7 +3,7 @@ layout: toolkit
 wheel: nvidia/cuda_runtime
 numbered_as_cuda: true
 packages:
-  pypi: [{name: nvidia-cuda-runtime, cuda: 13}, nvidia-cuda-runtime-cu<major>]
+  pypi: nvidia-cuda-runtime-cu<major>
   conda: cuda-cudart-static
 static:
   linux: libcudadevrt.a

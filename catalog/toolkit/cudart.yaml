@@ -5,7 +5,7 @@ wheel: nvidia/cuda_runtime
 numbered_as_cuda: true
 packages: {pypi: nvidia-cuda-runtime-cu<major>, conda: cuda-cudart}
 releases:
-  - {cuda: 13, linux: libcudart.so.13, windows: cudart64_13.dll, pypi: nvidia-cuda-runtime}
+  - {cuda: 13, linux: libcudart.so.13, windows: cudart64_13.dll}
   - {cuda: 12, linux: libcudart.so.12, windows: cudart64_12.dll}
   - {cuda: 11, linux: libcudart.so.11.0, windows: cudart64_110.dll}
 library:

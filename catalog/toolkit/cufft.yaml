@@ -4,7 +4,7 @@ wheel: nvidia/cufft
 major_in_name: true
 packages: {pypi: nvidia-cufft-cu<major>, conda: libcufft}
 releases:
-  - {cuda: 13, linux: libcufft.so.12, windows: cufft64_12.dll, pypi: nvidia-cufft, opens: [nvJitLink, nvrtc]}
+  - {cuda: 13, linux: libcufft.so.12, windows: cufft64_12.dll, opens: [nvJitLink, nvrtc]}
   - {cuda: 12, linux: libcufft.so.11, windows: cufft64_11.dll, opens: [nvJitLink, nvrtc]}
   - {cuda: 11, linux: libcufft.so.10, windows: cufft64_10.dll}
 library:

@@ -4,7 +4,7 @@ wheel: nvidia/cufft
 major_in_name: true
 packages: {pypi: nvidia-cufft-cu<major>, conda: libcufft}
 releases:
-  - {cuda: 13, linux: libcufftw.so.12, windows: cufftw64_12.dll, pypi: nvidia-cufft}
+  - {cuda: 13, linux: libcufftw.so.12, windows: cufftw64_12.dll}
   - {cuda: 12, linux: libcufftw.so.11, windows: cufftw64_11.dll}
   - {cuda: 11, linux: libcufftw.so.10, windows: cufftw64_10.dll}
 library:

@@ -5,7 +5,7 @@ wheel: nvidia/cufile
 platforms: linux
 released: {12: "<1.15", 13: ">=1.15"}
 packages:
-  pypi: [{name: nvidia-cufile, cuda: 13}, {name: nvidia-cufile-cu<major>, since: 12}]
+  pypi: {name: nvidia-cufile-cu<major>, since: 12}
   conda: libcufile
 library:
   symbols: cuFile

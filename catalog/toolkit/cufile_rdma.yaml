@@ -3,7 +3,7 @@ layout: toolkit
 wheel: nvidia/cufile
 major_in_name: true
 packages:
-  pypi: [{name: nvidia-cufile, cuda: 13}, {name: nvidia-cufile-cu<major>, since: 12}]
+  pypi: {name: nvidia-cufile-cu<major>, since: 12}
   conda: libcufile
 library:
   linux: libcufile_rdma.so.1

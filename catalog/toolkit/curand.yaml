@@ -4,7 +4,7 @@ wheel: nvidia/curand
 major_in_name: true
 released: {11: "<10.3.1", 12: ">=10.3.1,<10.4", 13: ">=10.4"}
 packages:
-  pypi: [{name: nvidia-curand, cuda: 13}, nvidia-curand-cu<major>]
+  pypi: nvidia-curand-cu<major>
   conda: libcurand
 library:
   symbols: curand

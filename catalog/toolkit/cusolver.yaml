@@ -5,7 +5,7 @@ major_in_name: true
 released: {11: "<11.4.2", 12: ">=11.4.2"}
 packages: {pypi: nvidia-cusolver-cu<major>, conda: libcusolver}
 releases:
-  - {cuda: 13, linux: libcusolver.so.12, windows: cusolver64_12.dll, pypi: nvidia-cusolver, requires: [nvJitLink, cusparse]}
+  - {cuda: 13, linux: libcusolver.so.12, windows: cusolver64_12.dll, requires: [nvJitLink, cusparse]}
   - {cuda: 12, linux: libcusolver.so.11, windows: cusolver64_11.dll, requires: [nvJitLink, cusparse]}
   - {cuda: 11, linux: libcusolver.so.11, windows: cusolver64_11.dll}
 library:

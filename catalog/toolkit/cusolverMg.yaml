@@ -4,7 +4,7 @@ wheel: nvidia/cusolver
 major_in_name: true
 packages: {pypi: nvidia-cusolver-cu<major>, conda: libcusolver}
 releases:
-  - {cuda: 13, linux: libcusolverMg.so.12, windows: cusolverMg64_12.dll, pypi: nvidia-cusolver, requires: nvJitLink}
+  - {cuda: 13, linux: libcusolverMg.so.12, windows: cusolverMg64_12.dll, requires: nvJitLink}
   - {cuda: 12, linux: libcusolverMg.so.11, windows: cusolverMg64_11.dll, requires: nvJitLink}
   - {cuda: 11, linux: libcusolverMg.so.11, windows: cusolverMg64_11.dll}
 library:

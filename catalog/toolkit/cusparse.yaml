@@ -5,7 +5,7 @@ major_in_name: true
 released: {12: "<12.6", 13: ">=12.6"}
 packages: {pypi: nvidia-cusparse-cu<major>, conda: libcusparse}
 releases:
-  - {cuda: 13, linux: libcusparse.so.12, windows: cusparse64_12.dll, pypi: nvidia-cusparse, requires: nvJitLink}
+  - {cuda: 13, linux: libcusparse.so.12, windows: cusparse64_12.dll, requires: nvJitLink}
   - {cuda: 12, linux: libcusparse.so.12, windows: cusparse64_12.dll, requires: nvJitLink}
   - {cuda: 11, linux: libcusparse.so.11, windows: cusparse64_11.dll}
 library:
@@ -22,4 +22,4 @@ headers:
 static:
   linux: libcusparse_static.a
   packages: {pypi: [], conda: libcusparse-static}
-  requires: [{name: nvJitLink, cuda: [12, 13]}, culibos]
+  requires: [{name: nvJitLink, cuda: 12+}, culibos]

@@ -4,7 +4,7 @@ wheel: nvidia/nvjitlink
 numbered_as_cuda: true
 packages: {pypi: {name: nvidia-nvjitlink-cu<major>, since: 12}, conda: libnvjitlink}
 releases:
-  - {cuda: 13, linux: libnvJitLink.so.13, windows: nvJitLink_130_0.dll, pypi: nvidia-nvjitlink}
+  - {cuda: 13, linux: libnvJitLink.so.13, windows: nvJitLink_130_0.dll}
   - {cuda: 12, linux: libnvJitLink.so.12, windows: nvJitLink_120_0.dll}
 library:
   symbols: [nvJitLink, __nvJitLink]

@@ -4,7 +4,7 @@ wheel: nvidia/cublas
 major_in_name: true
 packages: {pypi: nvidia-cublas-cu<major>, conda: libcublas}
 releases:
-  - {cuda: 13, linux: libnvblas.so.13, windows: nvblas64_13.dll, pypi: nvidia-cublas}
+  - {cuda: 13, linux: libnvblas.so.13, windows: nvblas64_13.dll}
   - {cuda: 12, linux: libnvblas.so.12, windows: nvblas64_12.dll}
   - {cuda: 11, linux: libnvblas.so.11, windows: nvblas64_11.dll}
 library:

@@ -4,7 +4,7 @@ wheel: nvidia/nvfatbin
 numbered_as_cuda: true
 packages: {pypi: {name: nvidia-nvfatbin-cu<major>, since: 12}, conda: libnvfatbin}
 releases:
-  - {cuda: 13, linux: libnvfatbin.so.13, windows: nvfatbin_130_0.dll, pypi: nvidia-nvfatbin}
+  - {cuda: 13, linux: libnvfatbin.so.13, windows: nvfatbin_130_0.dll}
   - {cuda: 12, linux: libnvfatbin.so.12, windows: nvfatbin_120_0.dll}
 library:
   symbols: nvFatbin

@@ -4,7 +4,7 @@ wheel: nvidia/nvjpeg
 major_in_name: true
 packages: {pypi: nvidia-nvjpeg-cu<major>, conda: libnvjpeg}
 releases:
-  - {cuda: 13, linux: libnvjpeg.so.13, windows: nvjpeg64_13.dll, pypi: nvidia-nvjpeg}
+  - {cuda: 13, linux: libnvjpeg.so.13, windows: nvjpeg64_13.dll}
   - {cuda: 12, linux: libnvjpeg.so.12, windows: nvjpeg64_12.dll}
   - {cuda: 11, linux: libnvjpeg.so.11, windows: nvjpeg64_11.dll}
 library:

@@ -2,7 +2,7 @@ description: Compilation of PTX at run time
 layout: toolkit
 numbered_as_cuda: true
 packages:
-  pypi: [{name: nvidia-nvptxcompiler, cuda: 13}]
+  pypi: {name: nvidia-nvptxcompiler, cuda: 13+}
   conda: [libnvptxcompiler-dev, cuda-nvcc-impl]
 static:
   linux: libnvptxcompiler_static.a

@@ -4,7 +4,7 @@ wheel: nvidia/cuda_nvrtc
 numbered_as_cuda: true
 packages: {pypi: nvidia-cuda-nvrtc-cu<major>, conda: cuda-nvrtc}
 releases:
-  - {cuda: 13, linux: libnvrtc.so.13, windows: nvrtc64_130_0.dll, pypi: nvidia-cuda-nvrtc}
+  - {cuda: 13, linux: libnvrtc.so.13, windows: nvrtc64_130_0.dll}
   - {cuda: 12, linux: libnvrtc.so.12, windows: nvrtc64_120_0.dll}
   - cuda: 11
     linux: [libnvrtc.so.11.2, libnvrtc.so.11.1, libnvrtc.so.11.0]

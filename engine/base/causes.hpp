@@ -28,7 +28,7 @@ using Why = CauseCode;
   X(toolkit_passed_over) X(not_found) X(two_copies) X(mixed_releases) X(replaced) \
   X(no_compiler) X(stale_toolkit) X(unwatched) X(requirement) X(cpu_build) X(compiler_input) \
   X(no_gpu) X(no_module) X(device_nodes) X(gpus_hidden) X(driver_too_new) X(driver_fails) X(driver_interface) \
-  X(host_compiler)
+  X(host_compiler) X(unfinished)
 // clang-format on
 
 enum class WarningCode {

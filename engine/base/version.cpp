@@ -33,6 +33,8 @@ std::optional<unsigned> Majors::single() const {
   return static_cast<unsigned>(std::countr_zero(bits_));
 }
 
+unsigned Majors::oldest() const { return static_cast<unsigned>(std::countr_zero(bits_)); }
+
 std::string Majors::text() const {
   if (!known()) return "unknown";
   Strings numbers;

@@ -33,6 +33,9 @@ class Majors {
     return major > 0 && major < limit ? Majors(Bits{1} << major) : Majors();
   }
 
+  /// This one and all later ones.
+  static Majors from(unsigned major) { return major < limit ? Majors(~Bits{0} << major) : none(); }
+
   Majors operator&(Majors other) const { return Majors(bits_ & other.bits_); }
   Majors operator|(Majors other) const { return Majors(bits_ | other.bits_); }
   Majors operator~() const { return Majors(~bits_); }
@@ -42,6 +45,8 @@ class Majors {
   [[nodiscard]] bool meets(Majors other) const { return (bits_ & other.bits_) != 0; }
   [[nodiscard]] bool within(Majors other) const { return (*this & other) == *this; }
   [[nodiscard]] std::optional<unsigned> single() const;
+  /// `limit` if there is none.
+  [[nodiscard]] unsigned oldest() const;
   /// "12", or "12 or 13".
   [[nodiscard]] std::string text() const;
 

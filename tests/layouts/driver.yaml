@@ -89,6 +89,14 @@
   runs:
     - {run: find cuda --target linux-aarch64, paths: /usr/lib/aarch64-linux-gnu/tegra/libcuda.so.1.1, version: unknown}
 
+- name: Jetson Thor has its driver under /opt, and so has Orin with L4T 39
+  target: linux-aarch64
+  files:
+    /opt/nvidia/l4t-gpu-libs/openrm/libcuda.so.1.1: {soname: libcuda.so.1}
+    /opt/nvidia/l4t-gpu-libs/nvgpu/libnvidia-ml.so.1: lib
+  runs:
+    - {run: find cuda nvml, paths: [/opt/nvidia/l4t-gpu-libs/openrm/libcuda.so.1.1, /opt/nvidia/l4t-gpu-libs/nvgpu/libnvidia-ml.so.1]}
+
 - name: a file under Jetson's name must have the driver's SONAME
   target: linux-x86_64
   files:

@@ -32,12 +32,14 @@
     /opt/nvidia/nsight-systems/{2025.3.1,2024.6.2}/target-linux-x64/nsys: program
     /opt/nvidia/nsight-systems/{2025.3.1,2024.6.2}/bin/nsys: -> ../target-linux-x64/nsys
     /opt/nvidia/nsight-compute/2025.2.0/ncu: program
+    /opt/nvidia/{nsight-compute/2025.2.0/ncu-ui,nsight-systems/2025.3.1/bin/nsys-ui}: program
     /usr/local/bin/nsys: -> /opt/nvidia/nsight-systems/2024.6.2/bin/nsys
     /usr/bin/ccache: program
     /usr/lib/ccache/nvcc: -> ../../bin/ccache
   runs:
     - {run: find nsys ncu, paths: [/opt/nvidia/nsight-systems/2025.3.1/target-linux-x64/nsys, /opt/nvidia/nsight-compute/2025.2.0/ncu]}
     - {run: find nsys, env: {PATH: /usr/local/bin}, paths: /opt/nvidia/nsight-systems/2024.6.2/target-linux-x64/nsys, via: path}
+    - {run: find nsight-sys ncu-ui, paths: [/opt/nvidia/nsight-systems/2025.3.1/bin/nsys-ui, /opt/nvidia/nsight-compute/2025.2.0/ncu-ui]}
     - {run: find nvcc, env: {PATH: /usr/lib/ccache}, error: not-found}
 
 - name: Fedora's headers and libraries are one installation

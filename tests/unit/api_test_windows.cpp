@@ -227,6 +227,22 @@ TEST_CASE("catalog new, install and rollback work on Windows") {
   CHECK(run({{program, "load", "acme"}, variables}).code == 2);
 }
 
+TEST_CASE("a release installs from an archive on Windows") {
+  const Scratch scratch;
+  const std::string program = scratch / "préfixe/bin/nvfind.exe";
+  copy_program(program);
+  const Variables variables = {{"ProgramData", scratch / "data"}, {"TMP", scratch / "tmp é"}};
+  make_directories(scratch / "tmp é");
+  for (const std::string name : {"release.tar.gz", "release.zip"}) {
+    const Finished installed =
+        run({{program, "catalog", "install", cat(NVFIND_ARCHIVES "/", name)}, variables});
+    CHECK_CONTAINS(installed.out, "installed catalog 2031.1");
+    CHECK_CONTAINS(run({{program, "catalog", "show", "acme"}, variables}).out, "acme64_2.dll");
+    CHECK(run({{program, "catalog", "rollback"}, variables}).code == 0);
+  }
+  CHECK(std::filesystem::is_empty(as_path(scratch / "tmp é")));
+}
+
 #ifdef NVFIND_LINKED_DLL
 TEST_CASE("the PE reader agrees with objdump on a DLL that a real linker made") {
   check_against_objdump(read_file(NVFIND_LINKED_DLL), read_file(NVFIND_LINKED_DUMP));

@@ -1,7 +1,8 @@
-// The temporary directory in which a release's archive is unpacked.
+// The ways in which a release is packed, and the temporary directory in which it is unpacked.
 #include <csignal>
 #include <thread>
 
+#include "read/system/durable.hpp"
 #include "support/own_prefix.hpp"
 
 namespace nvfind::test {
@@ -26,20 +27,16 @@ bool is_soon_empty(const std::string& directory) {
 TEST_CASE("no signal leaves an archive's directory behind") {
   Prefix prefix;
   pack_both_ways(prefix);
-  // It sends the signal when it is asked to unpack, and then goes on writing.
-  const std::string tar = prefix.scratch / "tools/tar";
-  write_file(
-      tar,
-      "#!/bin/sh\nPATH=${PATH#*:}\n[ $1 != -xf ] || kill -$(cat \"$0-signal\") $PPID\nexec tar \"$@\"\n");
-  std::filesystem::permissions(tar, std::filesystem::perms::owner_all);
-  prefix.variables["PATH"] = prefix.scratch / "tools:/usr/bin:/bin";
+  // An install waits for this lock with the archive unpacked.
+  make_directories(prefix.scratch / "var/lib/nvfind/releases");
+  const durable::DirectoryLock lock(prefix.scratch / "var/lib/nvfind/releases");
   for (const int number : {SIGHUP, SIGTERM, SIGUSR1, SIGKILL}) {
-    write_file(tar + "-signal", cat(number));
-    for (const char* command : {"install", "diff"}) {
-      INFO(command << ", signal " << number);
-      CHECK(prefix.nvfind({"catalog", command, prefix.scratch / "release.tar.gz"}).code == 128 + number);
-      REQUIRE(is_soon_empty(prefix.scratch / "tmp"));
-    }
+    INFO("signal " << number);
+    const std::string script = cat(
+        R"(NVFIND catalog install "$1/release.tar.gz" & until [ -e "$1"/tmp/*/files/VERSION ]; do sleep 0.01; done; )",
+        "kill -", number, " $!; wait $!");
+    CHECK(run_script(script, prefix.scratch.path(), prefix.variables, prefix.program).code == 128 + number);
+    REQUIRE(is_soon_empty(prefix.scratch / "tmp"));
   }
 }
 
@@ -67,14 +64,22 @@ TEST_CASE("an archive is unpacked under TMPDIR, whatever its name") {
   }
 }
 
-TEST_CASE("a tool that cannot start is named as the cause") {
+TEST_CASE("a tar file of each format opens with no tool on PATH, and a cut one is refused") {
   Prefix prefix;
-  pack_both_ways(prefix);
-  write_file(prefix.scratch / "tools/tar", "#!/no/such/shell\n");
-  std::filesystem::permissions(prefix.scratch / "tools/tar", std::filesystem::perms::owner_all);
-  prefix.variables["PATH"] = prefix.scratch / "tools";
-  CHECK_CONTAINS(prefix.nvfind({"catalog", "diff", prefix.scratch / "release.tar.gz"}).err,
-                 "cannot run " + prefix.scratch / "tools/tar");
+  const std::string release = prefix.release("2031.1");
+  const std::string folder = std::string(90, 'f');
+  write_file(cat(release, "/", folder, "/", std::string(60, 'n'), ".yaml"), "library: liblong.so\n");
+  prefix.variables["PATH"] = "/none";
+  const std::string archive = prefix.scratch / "release.tar.gz";
+  for (const std::string format : {"gnu", "ustar", "posix"}) {
+    INFO(format);
+    run_tool({"tar", "--format=" + format, "-czf", archive, "-C", release, "."});
+    CHECK(prefix.nvfind({"catalog", "diff", release, archive, "--exit-code"}).code == 0);
+  }
+  for (const std::string script : {"truncate -s -9 \"$0\"", R"(echo text | gzip >"$0")"}) {
+    run_tool({"sh", "-c", script, archive});
+    CHECK_CONTAINS(prefix.nvfind({"catalog", "install", archive}).err, "cannot unpack");
+  }
 }
 
 }  // namespace nvfind::test

@@ -42,6 +42,30 @@ Finished pack_release(const Prefix& prefix, const std::string& release, const st
               {{"PATH", process::variables()["PATH"]}}});
 }
 
+/// In the section's console blocks, each line with a prompt is a command, and the others are its output.
+void walk_guide(const Prefix& prefix, const std::string& heading) {
+  const std::string guide = read_file(NVFIND_SOURCE "/docs/releases.md");
+  const auto start = guide.find(heading);
+  std::string script = "set -e; exec 2>&1; cd \"$1\"\n";
+  std::string expected;
+  bool in_block = false;
+  for (const auto& line : split(guide.substr(start, guide.find("\n## ", start) - start), "\n")) {
+    if (line.starts_with("```")) {
+      in_block = line == "```console";
+    } else if (in_block && line.starts_with("$ ")) {
+      script += line.substr(2) + "\n";
+    } else if (in_block) {
+      expected += line + "\n";
+    }
+  }
+  Variables variables = prefix.variables;
+  variables["PATH"] = cat(prefix.scratch / "bin:", process::variables()["PATH"]);
+  const Finished walked = run({{"sh", "-c", script, "sh", prefix.scratch / "work"}, variables});
+  CHECK(walked.code == 0);
+  CHECK(replace_all(replace_all(walked.out, prefix.scratch / "work", "/home/me"), prefix.scratch / "home",
+                    "/home/me") == replace_all(expected, "linux-x86_64", Platform::host().name()));
+}
+
 }  // namespace
 
 TEST_CASE("diff and install tell what a release that forgets extends takes away") {
@@ -101,6 +125,22 @@ TEST_CASE("diff minds meaning and not spelling, and sees a release behind the fi
         Strings{"libacme.so.1 -"});
   CHECK(rows_in(diff_with("library: {linux: [libacme.so.1, libacme.so.2]}\nroots: /none\n").at("answers"),
                 fields) == Strings{cat("acme ", kit, "/lib/libacme.so.1")});
+}
+
+TEST_CASE("diff gives the old and the new value") {
+  const Prefix prefix;
+  write_file(prefix.scratch / "new/cusparse.yaml",
+             "extends: true\ndescription: Sparse\nreleases: {cuda: 14, linux: libcusparse.so.12}\n");
+  write_file(prefix.scratch / "new/search/rules.yaml",
+             "extends: true\ndriver: {minimum: {13: 590, 14: 620}}\n");
+  const Strings changes =
+      rows_in(report_of(prefix, {"catalog", "diff", prefix.scratch / "new"}).at("changes"),
+              {"change", "detail", "before", "after"});
+  CHECK(changes == Strings{"changed libcusparse.so.12 CUDA 12 or 13 CUDA 12 or 13 or 14",
+                           "changed description Sparse linear algebra Sparse",
+                           "changed driver/minimum/13 580 590", "added driver/minimum/14 - 620"});
+  CHECK_CONTAINS(prefix.nvfind({"catalog", "diff", prefix.scratch / "new"}).out,
+                 "driver/minimum/13: 580 -> 590");
 }
 
 TEST_CASE("a release is packed to the same bytes each time, and installs by its hash") {
@@ -296,28 +336,20 @@ TEST_CASE("the admin guide's walk leads from a package to a rolled-back release"
              "nvidia/cuacme/lib/libcuacme.so.1,,\nnvidia/cuacme/include/cuacme.h,,\n");
   prefix.set_bundled_version("2026.1");
 
-  // In the section's console blocks, each line with a prompt is a command, and the others are its output.
-  const std::string guide = read_file(NVFIND_SOURCE "/docs/admin.md");
-  const auto start = guide.find("## Ship a catalog release");
-  std::string script = "set -e; cd \"$1\"\n";
-  std::string expected;
-  bool in_block = false;
-  for (const auto& line : split(guide.substr(start, guide.find("\n## ", start) - start), "\n")) {
-    if (line.starts_with("```")) {
-      in_block = line == "```console";
-    } else if (in_block && line.starts_with("$ ")) {
-      script += line.substr(2) + "\n";
-    } else if (in_block) {
-      expected += line + "\n";
-    }
-  }
-  Variables variables = prefix.variables;
-  variables["PATH"] = cat(prefix.scratch / "bin:", process::variables()["PATH"]);
-  const Finished walked = run({{"sh", "-c", script, "sh", prefix.scratch / "work"}, variables});
-  CHECK(walked.err.empty());
-  CHECK(replace_all(replace_all(walked.out, prefix.scratch / "work", "/home/me"), prefix.scratch / "home",
-                    "/home/me") == replace_all(expected, "linux-x86_64", Platform::host().name()));
+  walk_guide(prefix, "## Ship a catalog release");
   CHECK(kept_in(prefix) == Strings{"user withdrawn 2027.1.0"});
+}
+
+TEST_CASE("the guide's walk through a new CUDA major works as it is printed") {
+  if (is_emulated()) skip_test("the shell runs the program without the emulator");
+  Prefix prefix;
+  const std::string kit = prefix.scratch / "work/cuda-14.0";
+  for (const char* name : {"libcudart.so.14", "libnvJitLink.so.14"})
+    write_file(cat(kit, "/lib64/", name), build_library({name}));
+  write_file(kit + "/lib64/libcusparse.so.12", build_library({"libcusparse.so.12", {"libnvJitLink.so.14"}}));
+  prefix.set_bundled_version("2026.1");
+  prefix.variables["NVFIND_CATALOG_PATH"] = write_hermetic_layer(prefix.scratch / "hermetic");
+  walk_guide(prefix, "## Add a new CUDA major");
 }
 
 }  // namespace nvfind::test

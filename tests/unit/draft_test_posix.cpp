@@ -4,6 +4,7 @@
 #include "support/catch.hpp"
 #include "support/causes.hpp"
 #include "support/command.hpp"
+#include "support/fatbin.hpp"
 #include "support/objects.hpp"
 #include "support/scratch.hpp"
 
@@ -130,22 +131,111 @@ TEST_CASE("only a site's own tree is named in its draft") {
   }
 }
 
-TEST_CASE("a draft adds a new major to a bundled entry, and replaces no file") {
+TEST_CASE("a new major's toolkit is drafted as one release, and no file is replaced") {
   Drafting at;
   write_file(at.top + "/version.json", R"({"cuda": {"version": "14.0.0"}})");
-  write_file(at.top + "/lib/libcublasLt.so.13", build_library({"libcublasLt.so.13"}));
-  const auto outcome = [&] {
-    return nlohmann::json::parse(run_nvfind({"catalog", "new", at.top, "--to", at.catalog, "--json"}).out);
+  const auto library = [&](const std::string& folder, const LibrarySpec& spec) {
+    write_file(cat(at.top, "/", folder, "/", spec.soname), build_library(spec));
   };
-  CHECK(has_cause(outcome(), "nothing-to-draft"));
-  std::filesystem::remove(at.top + "/lib/libcublasLt.so.13");
-  write_file(at.top + "/lib/libcublasLt.so.14", build_library({"libcublasLt.so.14"}));
-  CHECK(at.draft(at.top) == Strings{"cublasLt.yaml"});
-  CHECK_CONTAINS(at.text_of("cublasLt"),
-                 "extends: true\nlibrary:\n  linux: [{file: libcublasLt.so.14, cuda: 14}]");
-  write_file(at.catalog + "/cublasLt.yaml", "mine");
+  for (const char* name :
+       {"libnvJitLink.so.14", "libcunew.so.14", "libcurand.so.10", "libcublasLt.so.14", "libnvrtc.alt.so.14"})
+    library("lib64", {name});
+  library("lib64", {.soname = "libcusparse.so.12",
+                    .needs = {"libnvJitLink.so.14", "libcunew.so.14"},
+                    .code = section_in_c(".nv_fatbin", fatbin_of({"sm_80 sm_90 sm_130"}))});
+  for (const char* name : {"libcupti.so.12.0", "libQt6Core.so.6"}) library("nsight/host", {name});
+  write_file(at.top + "/include/moved/nvrtc.h", "\n");
+
+  const auto outcome = [&] {
+    return nlohmann::json::parse(
+        run_nvfind({"catalog", "new", at.top, "--to", at.scratch / "release", "--json"}).out);
+  };
+  const auto first = outcome();
+  Strings names;
+  for (const auto& entry : first.at("drafts")) names.push_back(entry.at("name"));
+  CHECK(names ==
+        Strings{"cublasLt", "cusparse", "nvJitLink", "nvrtc", "search/rules", "search/rules.gpus", "cunew"});
+  const auto text_of = [&](const std::string& name) {
+    return read_file(at.scratch / ("release/" + name + ".yaml"));
+  };
+  CHECK_CONTAINS(text_of("cusparse"), "cuda: 14");
+  CHECK_CONTAINS(text_of("cusparse"), "requires: [nvJitLink, cunew]");
+  CHECK_CONTAINS(text_of("cublasLt"), "opens: [nvrtc]");
+  CHECK(text_of("cunew").find("any") == std::string::npos);
+  CHECK(has_cause(first, "value-to-fill key=driver/minimum/14"));
+  CHECK(has_cause(first, "value-to-fill key=gpus/13.0/driver"));
+
+  const auto find = [&](const std::string& words) {
+    Strings all = split("find --json " + words, " ");
+    append(all, {"--prefix", at.top, "--catalog", at.scratch / "release", "--catalog", at.catalog});
+    return nlohmann::json::parse(run_nvfind(all).out);
+  };
+  const auto found = find("cusparse headers:nvrtc --gpu sm_130 --driver 580");
+  CHECK(found.at("warnings").empty());
+  CHECK(found.at("results").at(0).at("cuda") == "14.0");
+  CHECK(found.at("results").at(1).at("path") == at.top + "/include/moved");
+  CHECK(has_cause(find("cusparse --driver 535"), "driver-too-old"));
+  CHECK(has_cause(find("cublasLt --gpu T4"), "gpu-dropped"));
+
+  write_file(at.scratch / "release/search/rules.yaml", "mine");
+  std::filesystem::remove(at.scratch / "release/cublasLt.yaml");
   CHECK(has_cause(outcome(), "draft-exists"));
-  CHECK(at.text_of("cublasLt") == "mine");
+  CHECK(text_of("search/rules") == "mine");
+  CHECK(!std::filesystem::exists(at.scratch / "release/cublasLt.yaml"));
+}
+
+TEST_CASE("a new major's wheels bring their directory and their names") {
+  Drafting at;
+  const auto wheel = [&](const std::string& name, const std::string& file) {
+    write_file(at.top + "/nvidia/kit14/lib/" + file, build_library({file}));
+    write_file(cat(at.top, "/", name, ".dist-info/RECORD"), cat("nvidia/kit14/lib/", file, ",,\n"));
+  };
+  wheel("nvidia_cuda_runtime-14.0.1", "libcudart.so.14");
+  wheel("nvidia_rand-10.5.1", "libcurand.so.10");
+  const std::string release = at.scratch / "release";
+  CHECK(replace_all(run_nvfind({"catalog", "new", at.top, "--to", release}).out, release + "/", "") ==
+        "cudart.yaml\ncurand.yaml\nsearch/layouts/toolkit.yaml\nsearch/rules.yaml\n");
+  const auto find = [&](Strings words) {
+    append(words, {"--catalog", release, "--catalog", at.catalog});
+    return run_nvfind(words);
+  };
+  const Finished found = find({"find", "cudart", "curand==10.5.1", "--site-packages", at.top});
+  CHECK(found.out ==
+        cat(at.top, "/nvidia/kit14/lib/libcudart.so.14\n", at.top, "/nvidia/kit14/lib/libcurand.so.10\n"));
+  CHECK(found.err.empty());
+  CHECK_CONTAINS(find({"find", "curand", "--cuda", "14"}).err, "pip install nvidia-rand");
+  CHECK_CONTAINS(find({"find", "curand", "--cuda", "13"}).err, "pip install nvidia-curand");
+}
+
+TEST_CASE("a library that has nothing to do with CUDA is drafted for any") {
+  Drafting at;
+  write_file(at.top + "/version.json", R"({"cuda": {"version": "12.4.0"}})");
+  write_file(at.top + "/lib64/libplain.so.1", build_library({"libplain.so.1"}));
+  write_file(at.top + "/lib64/liblinked.so.1", build_library({"liblinked.so.1", {"libcurand.so.10"}}));
+  write_file(
+      at.top + "/lib64/libkernel.so.1",
+      build_library({.soname = "libkernel.so.1", .code = section_in_c(".nv_fatbin", fatbin_of({"sm_80"}))}));
+  at.draft(at.top);
+  const auto code_of = [&](const char* name) {
+    return run_nvfind({"find", name, "--cuda", "13", "--prefix", at.top, "--catalog", at.catalog}).code;
+  };
+  CHECK(code_of("plain") == 0);
+  CHECK(code_of("kernel") == 1);
+  CHECK(at.text_of("linked").find("any") == std::string::npos);
+}
+
+TEST_CASE("other vendors' libraries are skipped by name, and the advice drafts one") {
+  Drafting at;
+  for (const std::string name : {"libfabric", "libzip"}) {
+    write_file(cat(at.top, "/lib/", name, ".so.1"), build_library({name + ".so.1"}));
+    write_file(cat(at.top, "/conda-meta/", name, "-1.0-0.json"),
+               cat(R"({"license": "MIT", "files": ["lib/)", name, R"(.so.1"]})"));
+  }
+  const auto report = nlohmann::json::parse(run_nvfind({"catalog", "new", at.top, "--json"}).out);
+  CHECK(has_cause(report, "only-others-to-draft names=libfabric.so.1*"));
+  const std::string command = split(report.at("error").at("fix").get<std::string>(), "`").at(1);
+  CHECK_CONTAINS(run_script(replace_all(command, "nvfind catalog", "NVFIND catalog")).out,
+                 "linux: [libfabric.so.1]");
 }
 
 TEST_CASE("a program and a package of headers are drafted too") {

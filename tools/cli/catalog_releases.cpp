@@ -18,8 +18,12 @@ std::vector<Cell> row_of_change(const CatalogChange& change) {
       {change.kind ? std::string(to_string(*change.kind)) + ":" + change.name : change.name}};
   if (change.detail.empty()) return row;
   const bool is_limited = !change.platforms.empty() && change.platforms.size() < all_platforms;
-  row.push_back(
-      {change.detail + (is_limited ? " (" + join_some(change.platforms, all_platforms) + ")" : "")});
+  std::string values = change.before + change.after;
+  if (change.change == "changed")
+    values = (change.before.empty() ? "any" : change.before) + " -> " +
+             (change.after.empty() ? "any" : change.after);
+  row.push_back({change.detail + (is_limited ? " (" + join_some(change.platforms, all_platforms) + ")" : "") +
+                 (values.empty() ? "" : ": " + values)});
   return row;
 }
 

@@ -24,7 +24,7 @@ The names after an entry's first are its aliases.
 `nvfind catalog show NAME` has the rest: Windows names, directories, companions and packages.
 
 *Proved* lists the CUDA majors for which
-[`catalog verify`](admin.md#prove-entries-against-real-files) has held at least one of the entry's kinds
+[`catalog verify`](releases.md#prove-entries-against-real-files) has held at least one of the entry's kinds
 against NVIDIA's real files: conda-forge's packages for CUDA 11.8, 12 and 13 on Linux x86-64.
 The other entries, and all names for Windows and aarch64, come from public documents and sources.
 """

@@ -11,6 +11,7 @@ conda_env=$(dirname "$0")/conda-env.sh
 "$conda_env" "$top/cu121" libnvjitlink=12.1.105
 "$conda_env" "$top/cu129" cuda-version=12.9 cuda-nvcc-impl=12.9.86
 "$conda_env" "$top/cu130" cuda-version=13.0 cuda-nvcc-impl=13.0.88 libcurand-dev
+"$conda_env" "$top/whole13" cuda-version=13.0 cuda-nvcc-impl=13.0.88 libcurand-dev libcusparse cuda-nvrtc
 "$conda_env" "$top/cu132" cuda-version=13.2 cuda-nvcc-impl=13.2.51 cuda-nvtx-dev
 "$conda_env" "$top/cupy" python=3.13 cuda-version=12.4 cupy-core=13.4.1
 "$conda_env" "$top/bindings" python=3.11 cuda-version=12.9 cuda-bindings=12.9
@@ -64,7 +65,7 @@ mix cu129 cu124
 
 # wheel SITE FOLDER NAME ENV CONDA_PACKAGE...: the packages' files as a wheel has them, with no links and no stubs.
 wheel() {
-  local site=$top/wheels/$1 folder=$2 name=$3 env=$top/$4 version="" package file place
+  local site=$top/wheels/$1 folder=$2 name=$3 env=$top/$4 version="" package file place listed=""
   for package in "${@:5}"; do
     local record=("$env/conda-meta/$package"-[0-9]*.json)
     version=${record[0]%-*}
@@ -72,12 +73,14 @@ wheel() {
       place=${file#targets/x86_64-linux/}
       [[ $place == lib/*.so.* ]] && { [[ $place =~ \.so\.[0-9]+$ || $place =~ builtins\.so\.[0-9]+\.[0-9]+$ ]] || continue; }
       [[ $place =~ ^(bin|nvvm|include|lib)/ && ! $place =~ \.so$|/stubs/|/pkgconfig/|/cmake/ && -f $env/$file ]] || continue
+      listed+="nvidia/$folder/$place,,"$'\n'
       place=$site/nvidia/$folder/$place
       [[ -d ${place%/*} ]] || mkdir -p "${place%/*}"
       ln -fL "$env/$file" "$place"
     done < <(python3 -c 'import json, sys; print(*json.load(open(sys.argv[1]))["files"], sep="\n")' "${record[0]}")
   done
   mkdir "$site/nvidia_$name-${version##*-}.dist-info"
+  echo -n "$listed" >"$site/nvidia_$name-${version##*-}.dist-info/RECORD"
 }
 rm -rf "$top/wheels"
 wheel cu13 cu13 cuda_nvcc cu130 cuda-nvcc-tools cuda-nvcc-dev_linux-64
@@ -90,3 +93,7 @@ wheel cu12 cuda_runtime cuda_runtime_cu12 cu124 cuda-cudart{,-dev}_linux-64
 wheel cu12 cuda_nvcc cuda_nvcc_cu12 cu129 cuda-crt-dev_linux-64
 wheel cu12 curand curand_cu12 cu124 libcurand{,-dev}
 wheel split curand curand_cu12 cu124 libcurand{,-dev}
+cp -al "$top/wheels/cu13" "$top/wheels/whole13"
+wheel whole13 cu13 cusparse whole13 libcusparse
+wheel whole13 cu13 nvjitlink whole13 libnvjitlink
+wheel whole13 cu13 cuda_nvrtc whole13 cuda-nvrtc

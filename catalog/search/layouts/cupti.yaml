@@ -1,10 +1,11 @@
 # CUPTI and its helpers, which a toolkit may keep under extras
 toolkit: true
+plain_wheels: {without: -cu<major>, cuda: 13+}
 library:
   wheel:
-    linux: [nvidia/cu13/lib, {dir: <wheel>/lib, cuda: [11, 12]}]
-    windows-x86_64: [nvidia/cu13/bin/x86_64, {dir: <wheel>/bin, cuda: [11, 12]}]
-    windows-aarch64: nvidia/cu13/bin/arm64
+    linux: [nvidia/cu<13+>/lib, {dir: <wheel>/lib, cuda: [11, 12]}]
+    windows-x86_64: [nvidia/cu<13+>/bin/x86_64, {dir: <wheel>/bin, cuda: [11, 12]}]
+    windows-aarch64: nvidia/cu<13+>/bin/arm64
   root:
     linux: [extras/CUPTI/lib64, lib]
     windows: extras/CUPTI/lib/<arch>
@@ -12,6 +13,6 @@ library:
 static:
   root: extras/CUPTI/lib64
 headers:
-  wheel: [nvidia/cu13/include, {dir: <wheel>/include, cuda: [11, 12]}]
+  wheel: [nvidia/cu<13+>/include, {dir: <wheel>/include, cuda: [11, 12]}]
   conda: targets/<target>/include
   root: extras/CUPTI/include

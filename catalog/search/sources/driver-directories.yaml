@@ -5,6 +5,8 @@ roots:
     - /usr/lib/<multiarch>/tegra
     - /usr/lib/<multiarch>/nvidia
     - /usr/lib/<multiarch>/nvidia/current
+    - /opt/nvidia/l4t-gpu-libs/openrm
+    - /opt/nvidia/l4t-gpu-libs/nvgpu
     - /run/opengl-driver/lib
     - /usr/local/nvidia/lib64
     - /usr/local/nvidia/lib

@@ -136,6 +136,7 @@ Diagnosis diagnose_machine(Options options, Catalog& catalog, const std::optiona
     if (probe.failure) findings.add(Severity::error, probe.failure->cause, probe.failure->steps);
     diagnosis.gpus = list_gpus(session.context, probe);
     diagnosis.coverage = coverage_of(session.context, owners, probe, diagnosis.driver);
+    find_new_majors(session.context, survey, findings);
     find_toolkit_problems(session.context, findings);
     find_file_problems(session, survey, findings);
     find_relation_problems(session, survey, findings);

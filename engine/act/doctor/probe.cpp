@@ -117,6 +117,8 @@ Probe probe_driver(Session& session) {
   const std::string& path = plan->results.at(0).path;
   const std::string program = join_path(own_prefix().value_or("PREFIX"),
                                         Platform::host().is_windows() ? "bin/nvfind.exe" : "bin/nvfind");
+  if (!context.files.is_file(program))
+    throw Error(cause<Why::tool_absent>(program), "install the nvfind command too, or leave the probe out");
   Strings words = {program, "--ask-driver", path};
   append(words, rules.probe_calls);
   append(words, rules.probe_attributes);

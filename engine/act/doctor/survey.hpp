@@ -32,6 +32,7 @@ std::map<std::string, std::string> variables_read(Context& context);
 void find_file_problems(Session& session, const Survey& survey, Findings& findings);
 void find_framework_problems(Session& session, bool has_driver, Findings& findings);
 void find_machine_problems(Session& session, const Survey& survey, Findings& findings);
+void find_new_majors(Context& context, const Survey& survey, Findings& findings);
 /// Returns the packages that state needs.
 Strings find_need_problems(Session& session, const Survey& survey, Findings& findings);
 void find_package_problems(Session& session, const Survey& survey, Findings& findings);

@@ -24,7 +24,9 @@ json::Json json_of_change(const CatalogChange& change) {
           {"name", change.name},
           {"kind", change.kind ? json::Json(to_string(*change.kind)) : json::Json()},
           {"detail", json::or_null(change.detail)},
-          {"platforms", change.platforms}};
+          {"platforms", change.platforms},
+          {"before", json::or_null(change.before)},
+          {"after", json::or_null(change.after)}};
 }
 
 json::Json json_of_moved(const MovedAnswer& answer) {

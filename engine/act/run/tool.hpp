@@ -1,4 +1,4 @@
-// Running one of the system's own programs for its output, with no shell.
+// A temporary directory, and running a program for its output, with no shell.
 #pragma once
 
 #include <chrono>
@@ -28,11 +28,6 @@ struct ToolOutput {
   std::string text;
   bool is_cut = false;  ///< It had more to say, or took longer, than was allowed, and has been stopped.
 };
-
-/// The program runs in `directory`. It gets no input, and none of the variables that would add to its
-/// options. Its complaints go to the file `errors`. Throws `usage` if there is no such program.
-ToolOutput capture_tool(const Strings& words, const std::string& directory, std::size_t most_bytes,
-                        const std::string& errors);
 
 /// `words[0]` is a path, and the program gets our variables. One that is stuck in the kernel is left behind.
 ToolOutput capture_in_time(const Strings& words, std::chrono::seconds limit);

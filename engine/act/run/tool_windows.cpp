@@ -29,26 +29,20 @@ ToolOutput read_tool(HANDLE pipe, std::size_t most_bytes) {
 constexpr DWORD pipe_size = 65536;
 
 /// The process, and the pipe from its output.
-std::pair<HANDLE, HANDLE> start_tool(const Strings& command, const std::string& directory,
-                                     const std::string& errors) {
+std::pair<HANDLE, HANDLE> start_tool(const Strings& command) {
   STARTUPINFOW startup{};
   startup.cb = sizeof startup;
   startup.dwFlags = STARTF_USESTDHANDLES;
   HANDLE pipe = nullptr;
   if (CreatePipe(&pipe, &startup.hStdOutput, nullptr, pipe_size) == 0)
     tool_failed("run " + command[0], GetLastError());
-  if (!errors.empty())
-    startup.hStdError = win32::as_handle(win32::open(errors, GENERIC_WRITE, CREATE_ALWAYS));
-  for (HANDLE handle : {startup.hStdOutput, startup.hStdError})
-    SetHandleInformation(handle, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+  SetHandleInformation(startup.hStdOutput, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
   std::wstring line = win32::command_line(command);
   PROCESS_INFORMATION child{};
-  const bool has_started =
-      CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW, nullptr,
-                     directory.empty() ? nullptr : win32::wide(directory).c_str(), &startup, &child) != 0;
+  const bool has_started = CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW,
+                                          nullptr, nullptr, &startup, &child) != 0;
   const DWORD error = GetLastError();
   CloseHandle(startup.hStdOutput);
-  if (!errors.empty()) CloseHandle(startup.hStdError);
   if (!has_started) {
     CloseHandle(pipe);
     tool_failed("run " + command[0], error);
@@ -108,24 +102,8 @@ PrivateDirectory::~PrivateDirectory() {
   live_directories().paths.erase(path_);
 }
 
-ToolOutput capture_tool(const Strings& words, const std::string& directory, std::size_t most_bytes,
-                        const std::string& errors) {
-  // Windows' own: the tar that Git puts on PATH reads no .zip, and takes a drive for a host.
-  const std::wstring folder =
-      win32::fetch([](wchar_t* text, DWORD size) { return GetSystemDirectoryW(text, size); });
-  Strings command = words;
-  command.at(0) = join_path(win32::utf8(folder), words.at(0) + ".exe");
-  if (disk::look_through(command[0]).type != FileType::regular)
-    throw Error(cause<Why::tool_absent>(command[0]), "unpack the archive, and name its directory");
-  const auto [child, pipe] = start_tool(command, directory, errors);
-  ToolOutput output = read_tool(pipe, most_bytes);
-  if (output.is_cut) TerminateProcess(child, 1);
-  WaitForSingleObject(child, INFINITE);
-  return finish_tool(child, pipe, std::move(output));
-}
-
 ToolOutput capture_in_time(const Strings& words, std::chrono::seconds limit) {
-  const auto [child, pipe] = start_tool(words, {}, {});
+  const auto [child, pipe] = start_tool(words);
   const bool has_ended =
       WaitForSingleObject(child, static_cast<DWORD>(limit.count() * 1000)) == WAIT_OBJECT_0;
   if (!has_ended) TerminateProcess(child, 1);

@@ -156,6 +156,7 @@ class TraceJudge {
       }
     }
     if (!state.searches.empty()) append(faults, judge(image));
+    append(faults, names_beyond_catalog(image));
     if (state.searches.empty() && faults.empty()) return;
     report_.add_checked(process.program);
     report_.add_files(image, process.program, process.pid);

@@ -1,5 +1,6 @@
 #include "act/watch/trace_misses.hpp"
 #include "base/path.hpp"
+#include "decide/inspect/undeclared.hpp"
 
 namespace nvfind {
 namespace {
@@ -9,7 +10,10 @@ bool is_load_of_catalog(const Image& image, std::size_t index) {
     index = image.file(index).asked_by.value_or(0);
   std::vector<std::size_t> reached = {index};
   for (std::size_t i = 0; i < reached.size(); ++i) {
-    if (image.member(reached[i]) != nullptr) return true;
+    const Strings& names = image.file(reached[i]).names;
+    if (image.member(reached[i]) != nullptr ||
+        (!names.empty() && outdated_entry(image.session.context.catalog, name_of(names[0]))))
+      return true;
     for (const std::size_t need : image.file(reached[i]).needs) add_once(reached, need);
   }
   return false;

@@ -1,47 +1,16 @@
 #include "admin/author/draft_writer.hpp"
 
-#include "admin/author/render.hpp"
+#include "admin/author/draft_text.hpp"
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
 #include "decide/inspect/imports.hpp"
 #include "decide/inspect/links.hpp"
 #include "decide/inspect/undeclared.hpp"
-#include "read/catalog/yaml.hpp"
+#include "read/binary/strings.hpp"
+#include "read/system/input_file.hpp"
 
-namespace nvfind {
+namespace nvfind::draft {
 namespace {
-
-using Fields = std::vector<Field>;
-
-NodePtr scalar(std::string text) {
-  return std::make_shared<Node>(Node{Node::Type::scalar, {}, std::move(text), {}});
-}
-NodePtr map(Fields fields) {
-  return std::make_shared<Node>(Node{Node::Type::map, {}, {}, std::move(fields)});
-}
-NodePtr list(Fields items) {
-  return std::make_shared<Node>(Node{Node::Type::list, {}, {}, std::move(items)});
-}
-
-NodePtr list_of_texts(const Strings& texts) {
-  Fields items;
-  items.reserve(texts.size());
-  for (const auto& text : texts) items.push_back({{}, {}, scalar(text)});
-  return list(std::move(items));
-}
-
-/// An empty list or map is left out.
-void put(Fields& fields, std::string_view key, const NodePtr& value) {
-  if (value->type == Node::Type::scalar || !value->fields.empty())
-    fields.push_back({std::string(key), {}, value});
-}
-
-/// A pattern has no escapes, so a character that would mean something in one is matched with `?`.
-std::string as_pattern(std::string directory) {
-  std::ranges::replace_if(
-      directory, [](char c) { return has(std::string_view("$*<,"), c) || is_control(c); }, '?');
-  return directory;
-}
 
 /// A wheel's name ends in -cu12 or the like, and its namesakes for other majors are as good.
 std::string for_any_major(const std::string& wheel) {
@@ -63,25 +32,20 @@ class DraftWriter {
   }
 
   CatalogText run() {
-    Fields fields = {{"format", {}, scalar(cat(catalog_format))}};
+    Fields fields;
     if (lower_ != nullptr) put(fields, "extends", scalar("true"));
     if (sketcher_.is_sites_own(sketch_)) put(fields, "roots", list_of_texts({as_pattern(sketch_.root)}));
     if (lower_ == nullptr) {
+      if (is_apart_from_cuda()) put(fields, "cuda", scalar("any"));
       if (is_wheel()) put(fields, "wheel", scalar(as_pattern(below(sketch_.root, site()))));
       put(fields, "packages", packages(package_));
     }
     for (const auto& [kind, paths] : sketch_.paths) put(fields, to_string(kind), map(section(kind, paths)));
 
-    // Read back, so that what is printed is known to be a sound file.
-    CatalogProblems problems;
-    const std::string yaml =
-        (lower_ != nullptr ? "# It adds to the bundled entry what that lacks of these files.\n" : "") +
-        write_yaml(*map(fields));
-    const NodePtr node = read_document(std::make_shared<SourceFile>(SourceFile{sketch_.name + ".yaml", yaml}),
-                                       Document::entry, problems);
-    if (!problems.empty()) throw BadCatalog(problems);
-    CatalogText text = render(sketch_.name, sketch_.paths.begin()->second, node, Document::entry);
-    text.yaml = yaml;
+    CatalogText text =
+        text_of(sketch_.name, Document::entry,
+                lower_ != nullptr ? "# It adds to the bundled entry what that lacks of these files.\n" : "",
+                fields, sketch_.paths.begin()->second);
     text.warnings = std::move(warnings_);
     return text;
   }
@@ -98,6 +62,27 @@ class DraftWriter {
   }
   [[nodiscard]] const Part* lower_part(Kind kind) const {
     return lower_ != nullptr ? lower_->part(kind) : nullptr;
+  }
+
+  /// Otherwise it would be taken to be for the CUDA of whichever tree it lies in.
+  [[nodiscard]] bool is_apart_from_cuda() const {
+    const auto is_of_cuda = [&](const std::string& name) {
+      const auto other = library_for_need(context_.catalog, name);
+      return other && !other->entry->any_cuda;
+    };
+    const auto has_to_do_with_it = [&](const Collected& library) {
+      const InputFile file(context_.files.real(library.path));
+      const Majors around = sketcher_.installations.cuda_of(sketch_.root).majors;
+      return std::ranges::any_of(library.info.needed, is_of_cuda) ||
+             (around.known() && CudaVersion::from(number_in(name_of(library.path))).majors == around) ||
+             !context_.binaries.gpu_code(library.path, context_.catalog.gpu_rules().empty_below).empty() ||
+             has_text(file, "NVIDIA") ||
+             std::ranges::any_of(library_names_in(file, library.info.abi.is_windows), is_of_cuda);
+    };
+    const bool is_built_for_one = package_ != nullptr && (package_->name.starts_with("nvidia") ||
+                                                          for_any_major(package_->name) != package_->name);
+    return !sketch_.libraries.empty() && !is_built_for_one &&
+           std::ranges::none_of(sketch_.libraries, has_to_do_with_it);
   }
 
   static NodePtr packages(const PackageRecord* record) {
@@ -161,24 +146,12 @@ class DraftWriter {
     return prefixes;
   }
 
-  /// Empty if there is none.
-  [[nodiscard]] std::string entry_for_need(const std::string& needed) const {
-    if (const auto subject = library_for_need(context_.catalog, needed)) return subject->entry->name;
-    for (const Sketch& other : batch_) {
-      const auto is_it = [&](const Collected& library) {
-        return same_library_name(name_of(library.path), needed);
-      };
-      if (std::ranges::any_of(other.libraries, is_it)) return other.name;
-    }
-    return {};
-  }
-
   /// For each entry that is needed, the names of the libraries that need it.
   std::vector<std::pair<std::string, Strings>> needed_entries() {
     std::vector<std::pair<std::string, Strings>> entries;
     for (const Collected& library : sketch_.libraries) {
       for (const auto& needed : library.info.needed) {
-        const std::string entry = entry_for_need(needed);
+        const std::string entry = entry_for_need(context_, batch_, needed);
         if (entry.empty() && !is_runtime(context_, needed) &&
             !context_.loader.reach(needed, {{library.path, &library.info}}))
           add_once(warnings_, as_warning(cause<Why::need_in_no_entry>(library.path, needed),
@@ -254,10 +227,21 @@ class DraftWriter {
 
 }  // namespace
 
-CatalogText write_draft(Context& context, Sketcher& sketcher, const Sketch& sketch,
+std::string entry_for_need(Context& context, const std::vector<Sketch>& batch, const std::string& needed) {
+  if (const auto subject = library_for_need(context.catalog, needed)) return subject->entry->name;
+  for (const Sketch& other : batch) {
+    const auto is_it = [&](const Collected& library) {
+      return same_library_name(name_of(library.path), needed);
+    };
+    if (std::ranges::any_of(other.libraries, is_it)) return other.name;
+  }
+  return {};
+}
+
+CatalogText write_entry(Context& context, Sketcher& sketcher, const Sketch& sketch,
                         const std::vector<Sketch>& batch) {
   if (!is_name(sketch.name)) throw Error(cause<Why::bad_entry_name>(sketch.name));
   return DraftWriter(context, sketcher, sketch, batch).run();
 }
 
-}  // namespace nvfind
+}  // namespace nvfind::draft

@@ -2,6 +2,7 @@
 
 #include "base/path.hpp"
 #include "base/wildcard.hpp"
+#include "decide/inspect/links.hpp"
 #include "decide/inspect/undeclared.hpp"
 #include "read/binary/strings.hpp"
 #include "read/search/roots.hpp"
@@ -44,9 +45,7 @@ Sketch* sketch_named(std::vector<Sketch>& sketches, const std::string& name) {
 }  // namespace
 
 bool is_shipped_entry(const Catalog& catalog, const std::string& name) {
-  return std::ranges::any_of(catalog.layers().stack, [&](const Layer& layer) {
-    return layer.is_shipped() && !layer.paths(Document::entry, name).empty();
-  });
+  return catalog.has_entry_up_to(LayerRole::update, name);
 }
 
 Strings companions_of(Context& context, const Collected& library, const std::string& entry) {
@@ -215,6 +214,9 @@ std::vector<Sketch> Sketcher::of_tree(const TreeContents& tree, const std::strin
     if (is_lacking || (claim.as == Claim::As::declared &&
                        is_sites_own(start({}, claim.subject.part->kind, claim.path, top))))
       add_binary(sketches, binary, paths, top);
+    if (!is_lacking && claim.as == Claim::As::nothing &&
+        !is_runtime(context_, loaded_name(binary.info, binary.path)))
+      skipped.push_back(binary.path);
   }
   Strings companions;
   for (const Sketch& sketch : sketches) append(companions, sketch.companions);

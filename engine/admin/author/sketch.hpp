@@ -35,6 +35,7 @@ class Sketcher {
 
   static constexpr std::string_view plain_wheel = "WHEEL";
 
+  Strings skipped;  ///< Other vendors' binaries that `of_tree` has passed.
   PackageOwners owners;
   Installations& installations;
 

@@ -1,6 +1,7 @@
 // `catalog verify`: sorts a tree's files by the entries that they belong to, and runs the checks.
 #include "admin/author/verify.hpp"
 
+#include "admin/author/tree_search.hpp"
 #include "base/path.hpp"
 #include "decide/inspect/undeclared.hpp"
 
@@ -61,7 +62,8 @@ class TreeProver {
       met_.insert(claim.subject.entry);
       if (claim.as == Claim::As::undeclared) {
         // A tool's private copy, as Nsight has of old CUPTIs, is no release that a search would meet.
-        const bool is_met = is_reached(*claim.subject.part, parent_of(claim.path));
+        const bool is_met =
+            has(tops_, parent_of(claim.path)) || is_searched(*claim.subject.part, parent_of(claim.path));
         verifier_.findings.add(
             is_met ? Severity::error : Severity::warning,
             undeclared_name(context_, verifier_.installations, claim.subject, claim.path),
@@ -70,10 +72,6 @@ class TreeProver {
         verify_library(verifier_, claim, binary.info);
       }
     }
-  }
-
-  [[nodiscard]] bool is_reached(const Part& part, const std::string& directory) const {
-    return has(tops_, directory) || is_searched(part, directory);
   }
 
   /// For headers, the include directories.
@@ -108,7 +106,7 @@ class TreeProver {
       if (paths.empty()) continue;
       met_.insert(&entry);
       const auto reached = std::ranges::find_if(paths, [&](const std::string& path) {
-        return is_reached(part, part.kind == Kind::headers ? path : parent_of(path));
+        return search_.looks_in(subject, part.kind == Kind::headers ? path : parent_of(path));
       });
       if (reached != paths.end()) {
         proved_.push_back({entry.name, part.kind, *reached});
@@ -146,6 +144,7 @@ class TreeProver {
   Verifier verifier_;
   PackageOwners owners_{context_};
   const Strings& tops_;
+  TreeSearch search_{context_, tops_};
   bool takes_all_;
   std::vector<const Entry*> entries_;
   std::set<const Entry*> met_;

@@ -22,6 +22,27 @@ std::string meaning_of(const Node& node) {
   return node.text + join(parts, "\n");
 }
 
+/// On one line.
+std::string spelling_of(const Node& node) {
+  if (node.fields.empty()) return node.text;
+  Strings parts;
+  const bool is_map = node.type == Node::Type::map;
+  for (const Field& field : node.fields)
+    parts.push_back((is_map ? field.key + ": " : "") + spelling_of(*field.value));
+  if (!is_map && parts.size() == 1) return parts[0];
+  return cat(is_map ? "{" : "[", join(parts, ", "), is_map ? "}" : "]");
+}
+
+Strings keys_of_both(const Node& old, const Node& fresh) {
+  Strings keys;
+  for (const Node* node : {&old, &fresh}) {
+    for (const Field& field : node->fields) {
+      if (field.key != "format" && field.key != "extends") add_once(keys, field.key);
+    }
+  }
+  return keys;
+}
+
 std::string change_of(bool was_there, bool is_there) {
   if (was_there && is_there) return "changed";
   return is_there ? "added" : "removed";
@@ -41,7 +62,7 @@ class CatalogSide {
   [[nodiscard]] Node document(const DocumentId& id) const {
     CatalogProblems ignored;
     const NodePtr node = catalogs_.front().merge(id.type, id.name, ignored).node;
-    return node ? *node : Node();
+    return node ? *shorten(node, shape_of(id.type)) : Node();
   }
 
   FileNames file_names(const std::string& name, Kind kind) {
@@ -51,7 +72,7 @@ class CatalogSide {
       const Part* part = entry != nullptr ? entry->part(kind) : nullptr;
       if (part == nullptr || !part->available) continue;
       for (const Named& file : part->files)
-        names[file.name][catalog.platform().name()] = file.cuda.known() ? file.cuda.text() : "";
+        names[file.name][catalog.platform().name()] = file.cuda.known() ? "CUDA " + file.cuda.text() : "";
     }
     return names;
   }
@@ -60,7 +81,8 @@ class CatalogSide {
     Strings names;
     for (Catalog& catalog : catalogs_) {
       const Entry* entry = catalog.find_if_sound(name);
-      if (entry != nullptr && entry->part(kind) != nullptr) append(names, entry->part(kind)->file_names());
+      if (entry == nullptr || entry->part(kind) == nullptr) continue;
+      for (const Named& file : entry->part(kind)->files) add_once(names, file.name);
     }
     return names;
   }
@@ -78,8 +100,8 @@ class ChangeLister {
     const Node fresh = after_.document(id);
     if (!old && !fresh) return;
     if (id.type != Document::entry) {
-      if (!old || !fresh || meaning_of(old) != meaning_of(fresh))
-        changes.push_back({change_of(bool(old), bool(fresh)), "search", shown});
+      if (old && fresh) return compare_values({{}, "search", shown}, old, fresh);
+      changes.push_back({change_of(bool(old), bool(fresh)), "search", shown});
     } else if (old && fresh) {
       for (const Kind kind : all_kinds)
         compare_kind(id.name, kind, old[to_string(kind)], fresh[to_string(kind)]);
@@ -92,6 +114,24 @@ class ChangeLister {
   std::vector<CatalogChange> changes;
 
  private:
+  /// A search file's tables are large, so each innermost key that differs is a change of its own.
+  void compare_values(CatalogChange change, const Node& old, const Node& fresh) {
+    if (change.what != "search" || old.type != Node::Type::map || fresh.type != Node::Type::map) {
+      const std::string was = meaning_of(old);
+      const std::string is = meaning_of(fresh);
+      change.change = change_of(!was.empty(), !is.empty());
+      change.before = spelling_of(old);
+      change.after = spelling_of(fresh);
+      if (was != is) changes.push_back(std::move(change));
+      return;
+    }
+    const std::string above = change.detail.empty() ? "" : change.detail + "/";
+    for (const auto& key : keys_of_both(old, fresh)) {
+      change.detail = above + key;
+      compare_values(change, old[key], fresh[key]);
+    }
+  }
+
   void compare_kind(const std::string& name, Kind kind, const Node& old, const Node& fresh) {
     if (old && fresh) {
       compare_files(name, kind);
@@ -116,28 +156,31 @@ class ChangeLister {
           by_change[change_of(was.contains(platform), is.contains(platform))].push_back(platform);
       }
       for (const auto& [change, platforms] : by_change)
-        changes.push_back({change, "file", name, kind, file, platforms});
+        changes.push_back({change, "file", name, kind, file, platforms, was[platforms[0]], is[platforms[0]]});
     }
-    if (changes.size() == known && before_.order_of_names(name, kind) != after_.order_of_names(name, kind))
-      changes.push_back({"changed", "key", name, kind, "the order of its files"});
+    const Strings old_order = before_.order_of_names(name, kind);
+    const Strings new_order = after_.order_of_names(name, kind);
+    if (changes.size() == known && old_order != new_order)
+      changes.push_back({"changed",
+                         "key",
+                         name,
+                         kind,
+                         "the order of its files",
+                         {},
+                         join(old_order, ", "),
+                         join(new_order, ", ")});
   }
 
   /// All but the kinds and the file names, which have changes of their own.
   void compare_keys(const std::string& name, std::optional<Kind> kind, const Node& old, const Node& fresh) {
-    Strings keys;
-    for (const Node* node : {&old, &fresh}) {
-      for (const Field& field : node->fields) add_once(keys, field.key);
-    }
+    Strings keys = keys_of_both(old, fresh);
+    std::erase(keys, "");  // The items of a kind that is only its file names.
     std::erase_if(keys, [](const std::string& key) {
-      return has(Strings{"format", "extends", "marker"}, key) ||
+      return key == "marker" ||
              std::ranges::any_of(all_kinds, [&](Kind each) { return to_string(each) == key; }) ||
              std::ranges::any_of(Platform::all(), [&](Platform each) { return each.in_scope(key); });
     });
-    for (const auto& key : keys) {
-      const std::string was = meaning_of(old[key]);
-      const std::string is = meaning_of(fresh[key]);
-      if (was != is) changes.push_back({change_of(!was.empty(), !is.empty()), "key", name, kind, key});
-    }
+    for (const auto& key : keys) compare_values({{}, "key", name, kind, key}, old[key], fresh[key]);
   }
 
   CatalogSide before_;

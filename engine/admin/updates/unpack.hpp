@@ -1,4 +1,4 @@
-// A release's archive, checked and unpacked by the system's own tools.
+// A release's archive, checked and unpacked.
 #pragma once
 
 #include <string>

@@ -156,6 +156,7 @@ class PathChecker {
       faults.push_back(std::move(fault));
     }
     append(faults, foretell_companions(image));
+    append(faults, names_beyond_catalog(image));
     report_.add_files(image, root.path, {}, root.may_open);
     report_.add_faults(image, faults);
   }

@@ -83,6 +83,7 @@ Check check_running(Options options, Catalog& catalog, int pid) {
   report.add_checked(order.process().program.path);
   report.add_files(image, order.process().program.path, pid);
   report.add_faults(image, judge(image));
+  report.add_faults(image, names_beyond_catalog(image));
   return report.finish();
 }
 

@@ -10,10 +10,7 @@ void GpuNeeds::narrow(Table& table, Context& context, const GpuUser& user) {
         (*table)[kind.capability] = {kind.first_driver};
     }
   }
-  const SearchRules& rules = context.catalog.rules();
-  const std::vector<unsigned> majors =
-      user.cuda.known() ? rules.known_majors(user.cuda) : std::vector<unsigned>();
-  const unsigned for_major = majors.empty() ? 0 : rules.minimum_driver.at(majors.back());
+  const unsigned for_major = context.catalog.rules().driver_for(user.cuda);
   GpuJudge judge(context, GpuJudge::Reading::whole);
   for (auto each = table->begin(); each != table->end();) {
     const Gpu gpu{each->first};

@@ -4,6 +4,7 @@
 #include "decide/check/gpu_faults.hpp"
 #include "decide/check/mapped_set.hpp"
 #include "decide/inspect/imports.hpp"
+#include "decide/inspect/undeclared.hpp"
 #include "decide/plan/record.hpp"
 #include "decide/plan/relations.hpp"
 #include "decide/plan/resolve.hpp"
@@ -190,6 +191,25 @@ class Judge {
 }  // namespace
 
 std::vector<Fault> judge(const Image& image) { return Judge(image).run(); }
+
+std::vector<Fault> names_beyond_catalog(const Image& image) {
+  Context& context = image.session.context;
+  std::vector<Fault> faults;
+  for (std::size_t i = 0; i < image.order.mapped().size(); ++i) {
+    const Mapped& file = image.file(i);
+    // Programs try one major after another.
+    if (image.member(i) != nullptr || file.names.empty() || (file.is_opened && !file.reached)) continue;
+    const std::string name = name_of(file.names[0]);
+    const auto subject = outdated_entry(context.catalog, name);
+    if (!subject) continue;
+    const Origin origin = file.reached ? context.installations.origin(
+                                             *subject, parent_of(context.files.real(file.reached.path)), {})
+                                       : Origin{"DIRECTORY", {}, {}};
+    faults.push_back({Severity::warning, cause<Why::name_too_new>(image.asker(i), name, subject->entry->name),
+                      i, how_to_add(origin.site.empty() ? origin.root : origin.site)});
+  }
+  return faults;
+}
 
 std::vector<Fault> foretell_companions(const Image& image) {
   Context& context = image.session.context;

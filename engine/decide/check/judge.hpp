@@ -30,4 +30,7 @@ Cause cause_of_miss(const Image& image, std::size_t index);
 /// For each library outside the catalog that lacks a symbol version which another such file needs.
 std::vector<Fault> judge_versions(const LoadOrder& order, const Members& members);
 
+/// For each library that is mapped or linked under a later name than its entry has.
+std::vector<Fault> names_beyond_catalog(const Image& image);
+
 }  // namespace nvfind

@@ -117,7 +117,7 @@ Majors GpuJudge::majors_for(const Gpu& gpu) const {
     const Release release{Version::whole(cat(major)), true};
     if (kind != nullptr && kind->cuda.holds(release) == Verdict::no &&
         kind->cuda.floor().holds(release) != Verdict::no)
-      majors = majors & ~Majors::only(major);
+      majors = majors & ~Majors::from(major);
   }
   return majors;
 }

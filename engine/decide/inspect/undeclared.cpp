@@ -39,6 +39,10 @@ Strings names_like(const DirectoryListing& listing, const Strings& stems, Case l
   return names;
 }
 
+Strings draft_command(const std::string& directory) {
+  return {"nvfind", "catalog", "new", directory, "--to", "release"};
+}
+
 }  // namespace
 
 bool has_stem_of(const Part& part, const std::string& file_name) {
@@ -74,9 +78,36 @@ Cause undeclared_name(Context& context, Installations& installations, Subject su
   const auto major = major_to_declare(installations, subject, path);
   const std::string line = cat("  releases: [{", major ? cat("cuda: ", *major, ", ") : "",
                                context.target.platform.os_name(), ": ", name_of(path), "}]");
-  return cause<Why::name_undeclared>(path, subject.entry->name, cause<Why::lines_to_add>(subject.entry->name),
-                                     cause<Why::quoted_line>("  extends: true"),
-                                     cause<Why::quoted_line>(line));
+  Cause why =
+      cause<Why::name_undeclared>(path, subject.entry->name, cause<Why::lines_to_add>(subject.entry->name),
+                                  cause<Why::quoted_line>("  extends: true"), cause<Why::quoted_line>(line));
+  if (major && context.catalog.rules().is_beyond(Majors::only(*major))) {
+    const Origin origin = installations.origin(subject, parent_of(path), {});
+    why.grounds.push_back(cause<Why::draft_major>(
+        *major, command_words(draft_command(origin.site.empty() ? origin.root : origin.site))));
+  }
+  return why;
+}
+
+std::optional<Subject> outdated_entry(Catalog& catalog, const std::string& file_name) {
+  const Version number = number_in(file_name);
+  const auto library = number ? library_of(catalog.find_if_sound(stem_of(file_name))) : std::nullopt;
+  if (!library || !has_stem_of(*library->part, file_name)) return std::nullopt;
+  const auto is_older = [&](const Named& file) {
+    const Version own = number_in(file.name);
+    return own && own.parts[0] < number.parts[0];
+  };
+  return std::ranges::all_of(library->part->files, is_older) ? library : std::nullopt;
+}
+
+Fix how_to_add(const std::string& directory) {
+  return cat("install a newer catalog; or draft one with `", command_words(draft_command(directory)),
+             "`, and then `nvfind catalog install release --user`");
+}
+
+std::optional<Warning> unknown_major(Context& context, const std::string& root, Majors majors) {
+  if (!context.catalog.rules().is_beyond(majors)) return std::nullopt;
+  return as_warning(cause<Why::major_unknown>(root, majors.text()), how_to_add(root));
 }
 
 Cause undeclared_among(Context& context, Installations& installations, Subject subject,

@@ -22,6 +22,15 @@ std::optional<unsigned> major_to_declare(Installations& installations, Subject s
 Cause undeclared_name(Context& context, Installations& installations, Subject subject,
                       const std::string& path);
 
+/// The library that this name is a later version of than any that it declares.
+std::optional<Subject> outdated_entry(Catalog& catalog, const std::string& file_name);
+
+/// How to draft and install what the catalog lacks of an installation.
+Fix how_to_add(const std::string& directory);
+
+/// A warning if the installation is of a later CUDA than any that the catalog knows.
+std::optional<Warning> unknown_major(Context& context, const std::string& root, Majors majors);
+
 /// The first such library in the directories that a search has looked in; no cause if there is none.
 Cause undeclared_among(Context& context, Installations& installations, Subject subject,
                        const std::vector<Look>& looks);

@@ -117,6 +117,30 @@ std::vector<Warning> passed_prefix(const Record& record) {
   return {};
 }
 
+std::vector<Warning> passed_plugins(Offers& offers, const solve::Solution& solution, const Record& record) {
+  std::vector<Warning> warnings;
+  const std::vector<solve::Slot>& slots = offers.slots();
+  for (const solve::Slot slot : slots) {
+    const Candidate* library = chosen_for(solution, slot);
+    if (library == nullptr) continue;
+    for (const solve::Requirement& need : library->needs) {
+      const auto place = std::ranges::find(slots, need.slot);
+      if (!need.late || place == slots.end() || chosen_for(solution, need.slot) != nullptr) continue;
+      const Search& search = record.at(static_cast<std::size_t>(place - slots.begin()));
+      const auto refused = std::ranges::find(search.looks, Outcome::refused, &Look::outcome);
+      if (refused == search.looks.end() ||
+          offers.session().context.catalog.has_entry_up_to(LayerRole::bundled, search.name))
+        continue;
+      const auto major = library->cuda.majors.single();
+      warnings.push_back(as_warning(
+          cause<Why::plugin_left_out>(search.name, library->subject.entry->name, refused->path,
+                                      refused->cause),
+          cat("install a build of ", search.name, " that fits", major ? cat(" CUDA ", *major) : "")));
+    }
+  }
+  return warnings;
+}
+
 std::vector<Warning> search_warnings(Offers& offers) {
   std::vector<Warning> warnings = offers.session().context.catalog.layers().warnings;
   for (const solve::Slot slot : offers.slots()) {

@@ -23,4 +23,8 @@ std::vector<Warning> search_warnings(Offers& offers);
 /// named, since the others mostly follow from it.
 std::vector<Warning> passed_prefix(const Record& record);
 
+/// For each entry of a site's that a chosen library opens, and whose file was refused. NVIDIA's own libraries
+/// are often installed for another CUDA alone, which is no news.
+std::vector<Warning> passed_plugins(Offers& offers, const solve::Solution& solution, const Record& record);
+
 }  // namespace nvfind

@@ -46,6 +46,8 @@ Attempt attempt_of(Session& session, const Requests& requests) {
   append(warnings, passed_prefix(plan.record));
   append(warnings, later);
   append(warnings, passed_toolkit(offers, solution, plan.record));
+  append(warnings, named_beyond_catalog(offers, solution));
+  append(warnings, passed_plugins(offers, solution, plan.record));
   if (query.depth == Depth::shipped) append(plan.warnings, unknown_parts(session.context, plan));
   plan.warnings.insert(plan.warnings.begin(), warnings.begin(), warnings.end());
   return {std::move(plan), {}};

@@ -41,18 +41,17 @@ DriverState Session::driver_for(Majors wanted) {
 }
 
 Warning Session::driver_too_old(const std::string& path, Majors majors, const Version& driver) {
-  const SearchRules& rules = context.catalog.rules();
-  const std::vector<unsigned> known = rules.known_majors(majors);
   return as_warning(cause<Why::driver_too_old>(path, majors.text(),
                                                cause<Why::driver_cannot_run>(driver.text, majors.text())),
-                    cat("upgrade the driver to ", known.empty() ? 0 : rules.minimum_driver.at(known.back()),
+                    cat("upgrade the driver to ", context.catalog.rules().driver_for(majors),
                         " or later, or install an older CUDA"));
 }
 
 Majors Session::majors_run_by(const Version& driver_version) {
   Majors majors;
   for (const auto& [major, minimum] : context.catalog.rules().minimum_driver) {
-    if (driver_version && driver_version.parts[0] < minimum) majors = majors & ~Majors::only(major);
+    if (!driver_version || minimum == 0) continue;
+    majors = driver_version.parts[0] < minimum ? majors & ~Majors::from(major) : majors | Majors::from(major);
   }
   return majors;
 }

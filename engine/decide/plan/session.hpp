@@ -49,7 +49,7 @@ class Session {
   /// The machine's driver. Its library is looked for only if the kernel module will not do for these majors.
   DriverState driver_for(Majors wanted);
   Warning driver_too_old(const std::string& path, Majors majors, const Version& driver);
-  /// The majors that a driver of this version can run. Those that the catalog does not know are among them.
+  /// The majors that a driver of this version can run. One with no known minimum goes with the one before.
   Majors majors_run_by(const Version& driver_version);
   /// The catalog's libraries that the process has loaded.
   const std::vector<const Candidate*>& loaded();

@@ -1,8 +1,10 @@
 #include "decide/plan/user_toolkit.hpp"
 
-#include "base/option_names.hpp"
+#include <ranges>
 
+#include "base/option_names.hpp"
 #include "base/path.hpp"
+#include "decide/inspect/undeclared.hpp"
 #include "decide/plan/resolve.hpp"
 #include "read/search/roots.hpp"
 
@@ -60,6 +62,30 @@ std::vector<UserToolkit> user_toolkits(Context& context) {
     if (!roots.empty()) toolkits.push_back({variable, roots[0]});
   }
   return toolkits;
+}
+
+Strings named_roots(Context& context) {
+  Strings roots = path_list(context.target, "NVFIND_PREFIX");
+  for (const auto& prefix : context.options.prefixes | std::views::reverse) {
+    if (!prefix.empty()) roots.insert(roots.begin(), context.files.enter(prefix));
+  }
+  for (const UserToolkit& toolkit : user_toolkits(context)) roots.push_back(toolkit.root);
+  for (auto& root : roots) root = context.files.real(root);
+  return roots;
+}
+
+std::vector<Warning> named_beyond_catalog(Offers& offers, const solve::Solution& solution) {
+  Context& context = offers.session().context;
+  for (const auto& root : named_roots(context)) {
+    for (const solve::Slot slot : offers.requests()) {
+      const Candidate& taken = *chosen_for(solution, slot);
+      if (taken.subject.part->driver || taken.subject.entry->any_cuda || taken.found.place.pinned()) continue;
+      const Majors majors = context.installations.cuda_of(root).majors;
+      if (taken.cuda.majors.within(majors) || !asked_cuda(context).majors.meets(majors)) continue;
+      if (auto warning = unknown_major(context, root, majors)) return {std::move(*warning)};
+    }
+  }
+  return {};
 }
 
 std::vector<Warning> passed_toolkit(Offers& offers, const solve::Solution& solution, const Record& record) {

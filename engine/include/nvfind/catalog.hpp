@@ -59,7 +59,8 @@ struct Drafts {
   std::vector<std::string> saved{};  ///< The files that `save_drafts` has written.
 };
 
-/// Entries for what the catalog lacks of a package's directory; for a file, its one entry.
+/// Entries for what the catalog lacks of a package's directory; for a file, its one entry. A new CUDA major
+/// also brings search files, with names such as "search/rules".
 NVFIND_API Drafts draft_entries(const std::string& path, const Options& options = {});
 
 /// Writes each as NAME.yaml. If the directory has one of those files, it throws and writes none.
@@ -105,6 +106,8 @@ struct CatalogChange {
   std::optional<Kind> kind{};
   std::string detail{};                  ///< The file's name, or the key.
   std::vector<std::string> platforms{};  ///< For a file: those on which it differs.
+  std::string before{};  ///< The key's old value as YAML, or the file's CUDA majors. Empty if it had none.
+  std::string after{};
 };
 
 /// A request that this machine answers differently.

@@ -73,6 +73,12 @@ bool Catalog::has_file(Document type, const std::string& name) const {
                              [&](const Layer& layer) { return !layer.paths(type, name).empty(); });
 }
 
+bool Catalog::has_entry_up_to(LayerRole role, const std::string& name) const {
+  return std::ranges::any_of(layers_.stack, [&](const Layer& layer) {
+    return layer.role() <= role && !layer.paths(Document::entry, name).empty();
+  });
+}
+
 Strings Catalog::names_of(Document type) const {
   std::map<std::string, std::string> by_lower_case;
   for (const Layer& layer : layers_.stack) {
@@ -140,13 +146,14 @@ Entry Catalog::decode_entry(const std::string& name, const Node& node, CatalogPr
         layout.mark, cat("unknown layout '", layout.text, "'; the layouts are ", join(known, ", "))));
   }
   layouts.push_back(require_for_platform(Document::layout, "default"));
-  return Decoder{platform_, problems, machine_}.entry(name, node, layouts, rules().placeholders);
+  return Decoder{platform_, problems, rules().majors, machine_}.entry(name, node, layouts,
+                                                                      rules().placeholders);
 }
 
 std::optional<Source> Catalog::read_source(const std::string& name, CatalogProblems& problems) {
   const Merged merged = merge(Document::source, name, problems);
   if (!merged.node) return std::nullopt;
-  return Decoder{platform_, problems}.source(merged.name, *merged.node, rules().placeholders);
+  return Decoder{platform_, problems, rules().majors}.source(merged.name, *merged.node, rules().placeholders);
 }
 
 const Entry* Catalog::find(const std::string& name) {
@@ -216,7 +223,7 @@ TreeRules Catalog::tree_rules() {
   const Placeholders& placeholders = rules().placeholders;
   const NodePtr node = require(Document::rules, "rules.toolkit");
   CatalogProblems problems;
-  TreeRules tree = Decoder{platform_, problems}.tree((*node)["tree"], placeholders);
+  TreeRules tree = Decoder{platform_, problems, rules().majors}.tree((*node)["tree"], placeholders);
   if (!problems.empty()) throw BadCatalog(problems);
   return tree;
 }
@@ -225,8 +232,8 @@ const ProgramRules& Catalog::programs() {
   const Lock lock(mutex_);
   if (!programs_) {
     CatalogProblems problems;
-    ProgramRules read = Decoder{platform_, problems}.programs(*require(Document::rules, "rules.programs"),
-                                                              rules().placeholders);
+    ProgramRules read = Decoder{platform_, problems, rules().majors}.programs(
+        *require(Document::rules, "rules.programs"), rules().placeholders);
     if (!problems.empty()) throw BadCatalog(problems);
     programs_ = std::move(read);
   }
@@ -252,7 +259,8 @@ const SearchRules& Catalog::rules() {
   const Lock lock(mutex_);
   if (!rules_) {
     CatalogProblems problems;
-    SearchRules rules = Decoder{platform_, problems}.rules(*require_for_platform(Document::rules, "rules"));
+    SearchRules rules =
+        Decoder{platform_, problems, assumed_}.rules(*require_for_platform(Document::rules, "rules"));
     if (!problems.empty()) throw BadCatalog(problems);
     rules_ = std::move(rules);
   }

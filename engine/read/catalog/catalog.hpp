@@ -24,7 +24,9 @@ struct Merged {
 /// long as the catalog. Members are thread-safe, and throw `bad-catalog` if a file that they need is broken.
 class Catalog {
  public:
-  Catalog(Layers layers, Platform platform) : layers_(std::move(layers)), platform_(platform) {}
+  /// It is read as if its rules also had the majors `assumed`.
+  Catalog(Layers layers, Platform platform, Majors assumed = Majors::none())
+      : layers_(std::move(layers)), platform_(platform), assumed_(assumed) {}
 
   [[nodiscard]] const Layers& layers() const { return layers_; }
   [[nodiscard]] Platform platform() const { return platform_; }
@@ -35,6 +37,8 @@ class Catalog {
   const Entry* find(const std::string& name);
   /// As `find`, but null for a broken entry too: for callers that can do without it.
   const Entry* find_if_sound(const std::string& name);
+  /// Whether a layer of this role, or of a lower one, has the entry.
+  [[nodiscard]] bool has_entry_up_to(LayerRole role, const std::string& name) const;
   /// The first library that declares this file name. It may read every entry.
   std::optional<Subject> find_declaring(const std::string& file_name);
   /// The request with an entry's name in place of a file's, a package's or an alias. Only a name that is no
@@ -95,6 +99,7 @@ class Catalog {
 
   Layers layers_;
   Platform platform_;
+  Majors assumed_;
   Platform machine_ = machine_of(platform_);
 
   mutable std::recursive_mutex mutex_;

@@ -1,5 +1,7 @@
 #include "read/catalog/decode.hpp"
 
+#include <unordered_map>
+
 #include "read/catalog/encoding.hpp"
 #include "read/catalog/format.hpp"
 #include "read/catalog/request.hpp"
@@ -22,13 +24,68 @@ std::vector<NodePtr> items_on(const Node& scoped, Platform platform) {
 
 unsigned number_of(const std::string& text) { return Version::whole(text).parts.at(0); }
 
-Majors majors_of(const Node& list) {
+/// "13+" is 13 and each later major that the catalog knows.
+Majors majors_in_word(const std::string& word, Majors known) {
+  const unsigned first = Version::leading(word).parts.at(0);
+  return Majors::only(first) | (word.ends_with('+') ? known & Majors::from(first) : Majors::none());
+}
+
+Majors majors_of(const Node& list, Majors known = Majors::none()) {
   Majors majors = list.fields.empty() ? Majors() : Majors::none();
-  for (const auto& text : list.texts()) majors = majors | Majors::only(number_of(text));
+  for (const auto& text : list.texts()) majors = majors | majors_in_word(text, known);
   return majors;
 }
 
-Condition condition_of(const Node& node) { return {node["for"].texts(), majors_of(node["cuda"])}; }
+/// An item that a higher layer repeats keeps its new place, and serves the majors of both. If it names none
+/// there, what the lower layer says still holds.
+template <class Item, class Identity, class MajorsOf>
+std::vector<Item> without_repeats(std::vector<Item> items, Identity identity, MajorsOf majors) {
+  if (items.size() < 2) return items;
+  std::vector<Item> kept;
+  kept.reserve(items.size());
+  std::unordered_map<std::string, std::size_t> places;
+  for (Item& item : items) {
+    const auto [place, is_new] = places.try_emplace(identity(item), kept.size());
+    if (is_new) {
+      kept.push_back(std::move(item));
+      continue;
+    }
+    Majors& first = majors(kept[place->second]);
+    first = first.known() ? first | majors(item) : majors(item);
+  }
+  return kept;
+}
+
+std::vector<Named> without_repeats(std::vector<Named> names) {
+  return without_repeats(
+      std::move(names), [](const Named& each) { return each.name; },
+      [](Named& each) -> Majors& { return each.cuda; });
+}
+
+/// For dependencies and companions. One that holds for every major is never narrowed.
+template <class Item, class Identity>
+std::vector<Item> with_joined_majors(std::vector<Item> items, Identity identity) {
+  if (std::ranges::count_if(items, [](const Item& each) { return each.when.cuda.known(); }) < 2) return items;
+  return without_repeats(
+      std::move(items),
+      [&](const Item& each) {
+        return cat(identity(each), each.optional ? "?" : "/", each.when.cuda.known() ? "+" : "/",
+                   join(each.when.file_names, "/"));
+      },
+      [](Item& each) -> Majors& { return each.when.cuda; });
+}
+
+/// What the placeholder <13+> stands for, newest first; nothing for any other name.
+Strings majors_from(const std::string& name, Majors known) {
+  const Version first = Version::leading(name);
+  if (first.parts.size() != 1 || name != first.text + "+" || !Majors::only(first.parts[0]).known()) return {};
+  const Majors majors = majors_in_word(name, known);
+  Strings texts;
+  for (unsigned major = Majors::limit - 1; major > 0; --major) {
+    if (majors.meets(Majors::only(major))) texts.push_back(cat(major));
+  }
+  return texts;
+}
 
 Strings each_with_each(const Strings& starts, const Strings& ends) {
   Strings joined;
@@ -39,7 +96,8 @@ Strings each_with_each(const Strings& starts, const Strings& ends) {
 }
 
 /// One text for each combination of the placeholders' values; none if one has no value on this platform.
-Strings fill(const Node& pattern, const Placeholders& placeholders, CatalogProblems& problems) {
+Strings fill(const Node& pattern, const Placeholders& placeholders, Majors majors,
+             CatalogProblems& problems) {
   if (!has(pattern.text, '<')) return {pattern.text};
   Strings filled = {""};
   std::string_view rest = pattern.text;
@@ -50,9 +108,10 @@ Strings fill(const Node& pattern, const Placeholders& placeholders, CatalogProbl
     if (open == 0 && close != std::string::npos) {
       const std::string name(rest.substr(1, close - 1));
       const auto known = placeholders.find(name);
-      values = known != placeholders.end() ? known->second : Strings{cat("<", name, ">")};
-      if (known == placeholders.end() &&
-          !has(Strings{"version", "cuda", "major", "minor", "prefix", "NAME"}, name)) {
+      values = known != placeholders.end() ? known->second : majors_from(name, majors);
+      const bool is_defined = known != placeholders.end() || !values.empty();
+      if (!is_defined) values = {cat("<", name, ">")};
+      if (!is_defined && !has(Strings{"version", "cuda", "major", "minor", "prefix", "NAME"}, name)) {
         if (problems.size() < most_problems)
           problems.push_back(problem_at(
               pattern.mark, cat("unknown placeholder <", name, ">; search/rules.yaml does not define it")));
@@ -100,16 +159,22 @@ std::string first_on(const Node& scoped, Platform platform) {
 struct Reader {
   Platform platform;
   const Placeholders& placeholders;
+  Majors known;
   CatalogProblems& problems;
+
+  [[nodiscard]] Condition condition(const Node& node) const {
+    return {node["for"].texts(), majors_of(node["cuda"], known)};
+  }
 
   [[nodiscard]] std::vector<Named> directories(const Node& scoped) const {
     std::vector<Named> all;
     for (const NodePtr& item : items_on(scoped, platform)) {
-      for (auto& name : fill((*item)["dir"], placeholders, problems)) {
-        all.push_back({respell(std::move(name), platform), majors_of((*item)["cuda"]), item->mark});
+      for (auto& name : fill((*item)["dir"], placeholders, known, problems)) {
+        all.push_back({respell(std::move(name), platform), majors_of((*item)["cuda"], known), item->mark});
       }
     }
-    return all;
+    const bool names_majors = std::ranges::any_of(all, [](const Named& each) { return each.cuda.known(); });
+    return names_majors ? without_repeats(std::move(all)) : std::move(all);
   }
 
   [[nodiscard]] TreeDirs trees(const Node& node) const {
@@ -121,7 +186,7 @@ struct Reader {
   [[nodiscard]] std::vector<Root> roots(const Node& scoped) const {
     std::vector<Root> all;
     for (const NodePtr& item : items_on(scoped, platform)) {
-      for (auto& pattern : fill(*item, placeholders, problems))
+      for (auto& pattern : fill(*item, placeholders, known, problems))
         all.push_back({respell(std::move(pattern), platform), item->mark});
     }
     return all;
@@ -131,26 +196,33 @@ struct Reader {
 std::vector<Named> files_of(const Node& section, Platform platform) {
   std::vector<Named> files;
   for (const auto& marker : section["marker"].texts()) files.push_back({marker, {}});
-  // An extending file may repeat a name to move it forward; what the lower file says of it still holds.
-  std::map<std::string, std::size_t> seen;
-  for (const NodePtr& item : items_on(section, platform)) {
-    const auto [at, is_new] = seen.try_emplace((*item)["file"].text, files.size());
-    if (is_new) files.push_back({at->first, {}});
-    if (Named& file = files[at->second]; !file.cuda.known()) file.cuda = majors_of((*item)["cuda"]);
-  }
-  return files;
+  for (const NodePtr& item : items_on(section, platform))
+    files.push_back({(*item)["file"].text, majors_of((*item)["cuda"])});
+  return without_repeats(std::move(files));
 }
 
-std::vector<PackageName> packages_of(const Node& entry, const Node& section, std::string_view index) {
+std::vector<PackageName> packages_of(const Node& entry, const Node& section, std::string_view index,
+                                     Majors known) {
   const Node& own = section["packages"][index];
   std::vector<PackageName> packages;
   for (const Field& item : (own ? own : entry["packages"][index]).fields) {
     const Node& node = *item.value;
-    packages.push_back({{node["name"].text, majors_of(node["cuda"])},
+    packages.push_back({{node["name"].text, majors_of(node["cuda"], known)},
                         node["since"] ? number_of(node["since"].text) : 0,
                         node["versions"] ? Range::parse(node["versions"].text) : Range()});
   }
   return packages;
+}
+
+/// Puts each shorter name just before the one that it is made of.
+void add_plain_wheels(const Node& rule, Majors known, std::vector<PackageName>& wheels) {
+  const std::string& end = rule["without"].text;
+  for (auto each = wheels.begin(); rule && each != wheels.end(); ++each) {
+    if (!each->name.ends_with(end)) continue;
+    const PackageName plain{
+        {each->name.substr(0, each->name.size() - end.size()), each->cuda & majors_of(rule["cuda"], known)}};
+    if (plain.cuda != Majors::none()) each = wheels.insert(each, plain) + 1;
+  }
 }
 
 LazyRules lazy_rules_of(const Node& node) {
@@ -172,7 +244,8 @@ bool passes_gate(const Node& node, Platform platform) {
          std::ranges::any_of(gate, [&](const auto& scope) { return platform.in_scope(scope); });
 }
 
-void read_library_keys(const Node& section, Platform platform, Part& part) {
+void read_library_keys(const Node& section, const Reader& reader, Part& part) {
+  const Platform platform = reader.platform;
   for (const std::string_view key : {"requires", "optional", "opens"}) {
     for (const Field& item : section[key].fields) {
       const Node& node = *item.value;
@@ -180,14 +253,19 @@ void read_library_keys(const Node& section, Platform platform, Part& part) {
           .push_back({.name = node["name"].text,
                       .optional = key != "requires",
                       .together = node["together"].is_true(),
-                      .when = condition_of(node),
+                      .when = reader.condition(node),
                       .mark = node["name"].mark});
     }
   }
   for (const NodePtr& item : items_on(section["companions"], platform)) {
-    part.companions.push_back({(*item)["file"].text, (*item)["optional"].is_true(), condition_of(*item),
+    part.companions.push_back({(*item)["file"].text, (*item)["optional"].is_true(), reader.condition(*item),
                                (*item)["late"].is_true()});
   }
+  for (auto* list : {&part.dependencies, &part.opened})
+    *list = with_joined_majors(std::move(*list),
+                               [](const Dependency& each) { return each.name + (each.together ? "/" : ""); });
+  part.companions = with_joined_majors(
+      std::move(part.companions), [](const Companion& each) { return each.file + (each.late ? "/" : ""); });
   part.symbols = section["symbols"].texts();
   if (section["lazy"]) part.lazy = std::make_shared<LazyRules>(lazy_rules_of(section["lazy"]));
   part.opens_versioned = section["opens_versioned"].is_true();
@@ -216,13 +294,14 @@ Part read_part(Kind kind, const Node& entry, const std::vector<NodePtr>& layouts
   part.files = files_of(section, reader.platform);
   part.letter_case = reader.platform.letter_case();
   // A program is started, not loaded, so it follows the machine and not the process.
-  const Reader places{kind == Kind::program ? machine : reader.platform, reader.placeholders,
+  const Reader places{kind == Kind::program ? machine : reader.platform, reader.placeholders, reader.known,
                       reader.problems};
   part.dirs.push_back(places.trees(section["dirs"]));
   for (const NodePtr& layout : layouts) part.dirs.push_back(places.trees((*layout)[to_string(kind)]));
   if (reader.platform.is_windows()) part.registry_key = section["registry"].text;
-  part.pypi = packages_of(entry, section, "pypi");
-  part.conda = packages_of(entry, section, "conda");
+  part.pypi = packages_of(entry, section, "pypi", reader.known);
+  for (const NodePtr& layout : layouts) add_plain_wheels((*layout)["plain_wheels"], reader.known, part.pypi);
+  part.conda = packages_of(entry, section, "conda", reader.known);
   part.driver = section["driver"].is_true();
   part.capability = section["capability"].text;
   part.version_header = section["version"]["file"].text;
@@ -231,7 +310,7 @@ Part read_part(Kind kind, const Node& entry, const std::vector<NodePtr>& layouts
   part.beside = texts_on(section["beside"], reader.platform);
   for (const Field& item : section["uses"].fields) part.uses.push_back({item.value->text, item.mark});
   part.own_headers = section["files"].texts();
-  read_library_keys(section, reader.platform, part);
+  read_library_keys(section, reader, part);
   // Each name is tried in each place, and what is learnt of it is kept.
   if (part.files.size() + part.companions.size() > most_names)
     reader.problems.push_back(problem_at(section.mark, "more file names than the limit of 10,000"));
@@ -247,7 +326,7 @@ std::vector<Ban> bans_of(const Node& list, const Reader& reader) {
             std::string(trim(node["reason"].text)),
             node.mark};
     for (const Field& root : node["under"].fields) {
-      for (auto& pattern : fill(*root.value, reader.placeholders, reader.problems))
+      for (auto& pattern : fill(*root.value, reader.placeholders, reader.known, reader.problems))
         ban.under.push_back({respell(std::move(pattern), reader.platform), root.mark});
     }
     if (!ban.versions && node["under"].fields.empty())
@@ -258,7 +337,7 @@ std::vector<Ban> bans_of(const Node& list, const Reader& reader) {
   return bans;
 }
 
-void add_relations(const Node& list, Entry& entry, CatalogProblems& problems) {
+void add_relations(const Node& list, Majors known, Entry& entry, CatalogProblems& problems) {
   for (const Field& item : list.fields) {
     const Node& node = *item.value;
     if (bool(node["same"]) == bool(node["not_older"])) {
@@ -273,7 +352,7 @@ void add_relations(const Node& list, Entry& entry, CatalogProblems& problems) {
                                .parts = number_of(node[node["same"] ? "same" : "not_older"].text),
                                .may_be_newer = bool(node["not_older"]),
                                .leads = node["leads"].is_true(),
-                               .cuda = majors_of(node["cuda"]),
+                               .cuda = majors_of(node["cuda"], known),
                                .reason = std::string(trim(node["reason"].text)),
                                .mark = node.mark});
   }
@@ -283,9 +362,13 @@ void add_relations(const Node& list, Entry& entry, CatalogProblems& problems) {
 
 Entry Decoder::entry(const std::string& name, const Node& node, const std::vector<NodePtr>& layouts,
                      Placeholders placeholders) const {
-  Strings& wheels = placeholders["wheel"];
-  for (const auto& wheel : node["wheel"].texts()) wheels.emplace_back(trim(wheel, "/"));
-  const Reader reader{platform, placeholders, problems};
+  Strings wheels;
+  for (const Field& item : node["wheel"].fields) {
+    for (const auto& wheel : fill(*item.value, placeholders, known, problems))
+      wheels.emplace_back(trim(wheel, "/"));
+  }
+  append(placeholders["wheel"], wheels);
+  const Reader reader{platform, placeholders, known, problems};
   Entry entry;
   entry.name = name;
   entry.description = trim(node["description"].text);
@@ -303,8 +386,8 @@ Entry Decoder::entry(const std::string& name, const Node& node, const std::vecto
   entry.aliases = node["aliases"].texts();
   entry.misencoded = encoding_warning(node);
   entry.bans = bans_of(node["refuse"], reader);
-  add_relations(node["relations"], entry, problems);
-  for (const NodePtr& layout : layouts) add_relations((*layout)["relations"], entry, problems);
+  add_relations(node["relations"], known, entry, problems);
+  for (const NodePtr& layout : layouts) add_relations((*layout)["relations"], known, entry, problems);
   entry.roots = reader.roots(node["roots"]);
   entry.preferred_roots = reader.roots(node["preferred_roots"]);
   for (Named& root : reader.directories(node["system_roots"]))
@@ -322,7 +405,7 @@ Entry Decoder::entry(const std::string& name, const Node& node, const std::vecto
 }
 
 Source Decoder::source(const std::string& name, const Node& node, const Placeholders& placeholders) const {
-  const Reader reader{platform, placeholders, problems};
+  const Reader reader{platform, placeholders, known, problems};
   Source source;
   source.name = name;
   source.found_via = node["found_via"] ? node["found_via"].text : name;
@@ -366,7 +449,8 @@ TreeRules Decoder::tree(const Node& node, const Placeholders& placeholders) cons
                  .conda_package = {node["conda"]["name"].text, majors_of(node["conda"]["cuda"])},
                  .in_conda_package = node["conda"]["has"].texts()};
   for (const Kind kind : all_kinds) {
-    const auto dirs = Reader{platform, placeholders, problems}.directories(node["dirs"][to_string(kind)]);
+    const auto dirs =
+        Reader{platform, placeholders, known, problems}.directories(node["dirs"][to_string(kind)]);
     tree.dirs[kind] = dirs.empty() ? "" : dirs[0].name;
   }
   return tree;
@@ -375,7 +459,7 @@ TreeRules Decoder::tree(const Node& node, const Placeholders& placeholders) cons
 CompilerNeed Decoder::compiler_need(const Node& node, const Placeholders& placeholders) const {
   const auto filled = [&](const Node& list) {
     Strings all;
-    for (const Field& item : list.fields) append(all, fill(*item.value, placeholders, problems));
+    for (const Field& item : list.fields) append(all, fill(*item.value, placeholders, known, problems));
     return all;
   };
   CompilerNeed need{.request = node["request"].text,
@@ -447,8 +531,11 @@ SearchRules Decoder::rules(const Node& node) const {
   rules.compat_dirs = driver["compat_dirs"].texts();
   rules.driver_capabilities = driver["capabilities"].text;
   for (const Field& field : driver["minimum"].fields) {
-    rules.minimum_driver[number_of(field.key)] = number_of(field.value->text);
+    rules.minimum_driver[number_of(field.key)] =
+        field.value->text == to_fill ? 0 : number_of(field.value->text);
+    rules.majors = rules.majors | Majors::only(number_of(field.key));
   }
+  rules.majors = rules.majors | known;
 
   const Node& versions = node["versions"];
   rules.conda_metadata = first_on(versions["conda_metadata"], platform);
@@ -459,7 +546,7 @@ SearchRules Decoder::rules(const Node& node) const {
   rules.manifest_key = versions["manifest"]["key"].text;
   rules.version_text = versions["text"].text;
   for (const Field& item : versions["header"]["files"].fields) {
-    append(rules.version_headers, fill(*item.value, rules.placeholders, problems));
+    append(rules.version_headers, fill(*item.value, rules.placeholders, known, problems));
   }
   rules.version_macro = versions["header"]["macro"].text;
   rules.version_directories = versions["directories"].texts();

@@ -12,7 +12,8 @@ namespace nvfind {
 struct Decoder {
   Platform platform;
   CatalogProblems& problems;
-  Platform machine = platform;  ///< What programs run on.
+  Majors known = Majors::none();  ///< Those that `13+` may stand for.
+  Platform machine = platform;    ///< What programs run on.
 
   [[nodiscard]] SearchRules rules(const Node& node) const;
   [[nodiscard]] TreeRules tree(const Node& node, const Placeholders& placeholders) const;

@@ -24,8 +24,11 @@ struct SearchShapes {
                   {"rare_drivers", &p.names,
                    "Sources after those, which are searched only when a file of the driver is needed."}});
 
+  Shape plain_wheels = record({}, {{"without", &p.file_name, "The end that they drop.", true},
+                                   {"cuda", &p.majors_onward, "The majors that they drop it for.", true}});
   Shape layout =
       p.document(joined({{"toolkit", &p.flag, "The family is released as part of the CUDA toolkit."},
+                         {"plain_wheels", &plain_wheels, "For some majors, the wheels' names are shorter."},
                          {"relations", &p.relations, "Relations that each entry of the family has."}},
                         Parts::kind_keys(p.trees, "This kind's directories, by kind of tree.")));
 
@@ -63,7 +66,7 @@ struct SearchShapes {
 
   Shape placeholders = table_of(p.name, scoped_paths);
   Shape linked_roots = table_of(p.relative_path, p.relative_paths);
-  Shape minimums = table_of(p.major, p.number);
+  Shape minimums = table_of(p.major, p.number_to_fill);
   Shape driver_stub =
       record({}, {{"function", &p.name, "A function of the driver's library.", true},
                   {"returns", &p.number, "The number that it returns at once in a stub.", true}});

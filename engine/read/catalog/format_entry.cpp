@@ -27,7 +27,7 @@ struct EntryShapes {
   Shape cuda = list_of(major_or_any);
 
   Key only_for{"for", &p.file_names, "Applies only when the library has one of these file names."};
-  Key only_cuda{"cuda", &p.majors, "Applies only to these CUDA majors."};
+  Key only_cuda{"cuda", &p.majors_onward, "Applies only to these CUDA majors."};
 
   Shape file = record("file",
                       {{"file", &p.file_name, "The file's name. It may hold wildcards.", true},

@@ -19,7 +19,7 @@ bool is_device_ids(std::string_view text) {
   const auto is_id = [](std::string_view id) {
     return id.size() == 4 && id.find_first_not_of("0123456789abcdef") == std::string::npos;
   };
-  return is_id(text) ||
+  return is_id(text) || text == to_fill ||
          (text.size() == 9 && text[4] == '-' && is_id(text.substr(0, 4)) && is_id(text.substr(5)));
 }
 
@@ -28,14 +28,14 @@ struct GpuShapes {
 
   Shape tenths = text({}, "two numbers, such as 8.6", is_in_tenths, R"(^[0-9]{1,2}\.[0-9]$)");
   Shape version = text({}, "a version, such as 9.11", is_dotted, R"(^[0-9]{1,6}(\.[0-9]{1,6}){0,3}$)");
-  Shape id_range =
-      text({}, "a PCI id or a range, such as 2300-237f", is_device_ids, "^[0-9a-f]{4}(-[0-9a-f]{4})?$");
+  Shape id_range = text({}, "a PCI id or a range, such as 2300-237f", is_device_ids,
+                        "^([0-9a-f]{4}(-[0-9a-f]{4})?|TODO)$");
   Shape id_ranges = list_of(id_range);
   Shape capabilities = list_of(tenths);
   Shape texts = list_of(p.prose);
   Shape gpu = record({}, {{"cuda", &p.prose, "The CUDA releases that compile for it, as a range."},
-                          {"driver", &p.number, "The first branch of the driver that supports it."},
-                          {"last_driver", &p.number, "The last such branch."},
+                          {"driver", &p.number_to_fill, "The first branch of the driver that supports it."},
+                          {"last_driver", &p.number_to_fill, "The last such branch."},
                           {"ids", &id_ranges, "Its PCI device ids."},
                           {"has_geforce", &p.flag, "'geforce_digits' holds for these ids."},
                           {"board", &p.prose, "Its name in the device tree. It shares no machine code."},

@@ -116,6 +116,16 @@ Parts::Parts()
           text("relative-path", "a relative path", is_relative_path, R"(^[^/$~\x00-\x1f][^\x00-\x1f]*$)")),
       root(text("root", "a directory such as /opt/x, $VAR/x or '~/x' (a list needs [a, b])", is_root,
                 R"(^(?!.*, )(?!.*\$\{(?![A-Za-z0-9_]+\}))[^\x00-\x1f]+$)")),
+      number_to_fill(text(
+          "number-to-fill", "a whole number",
+          [](std::string_view word) { return is_number(word) || word == to_fill; }, "^([0-9]+|TODO)$")),
+      major_onward(text(
+          "major-onward", "a CUDA major such as 12, or 13+",
+          [](std::string_view word) {
+            return is_major(word.substr(0, word.size() - (word.ends_with('+') ? 1 : 0)));
+          },
+          R"(^([1-9]|[1-5][0-9]|6[0-3])\+?$)")),
+      majors_onward(list_of(major_onward)),
       majors(list_of(major)),
       names(list_of(name)),
       file_names(list_of(file_name)),
@@ -124,7 +134,7 @@ Parts::Parts()
       scoped_roots(by_platform("roots", roots)),
       directory(record("directory",
                        {{"dir", &relative_path, "A directory under the root. It may hold wildcards.", true},
-                        {"cuda", &majors, "The CUDA majors whose files are kept there."}},
+                        {"cuda", &majors_onward, "The CUDA majors whose files are kept there."}},
                        "dir")),
       directories(list_of(directory)),
       scoped_directories(by_platform("directories", directories)),
@@ -148,7 +158,7 @@ Parts::Parts()
            {"same", &parts_compared, "The versions agree in this many numbers."},
            {"not_older", &parts_compared, "In this many numbers, this version is no lower than the other."},
            {"leads", &flag, "To mend it, the other is replaced, and not this."},
-           {"cuda", &majors, "It holds only for these CUDA majors."},
+           {"cuda", &majors_onward, "It holds only for these CUDA majors."},
            {"reason", &prose, "What goes wrong otherwise."}})),
       relations(list_of(relation)) {
   flag.form = Shape::Form::flag;

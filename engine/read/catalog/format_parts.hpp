@@ -28,6 +28,7 @@ struct Parts {
   [[nodiscard]] static std::vector<Key> kind_keys(const Shape& value, std::string_view description);
 
   Shape flag, prose, number, major, name, file_name, relative_path, root;
+  Shape number_to_fill, major_onward, majors_onward;
   Shape majors, names, file_names, relative_paths, roots, scoped_roots;
   Shape directory, directories, scoped_directories, trees;
   Shape kind, subject, subjects, parts_compared, relation, relations;

@@ -3,7 +3,9 @@
 namespace nvfind {
 namespace {
 
-unsigned whole_number(const std::string& text) { return text.empty() ? 0 : Version::whole(text).parts.at(0); }
+unsigned whole_number(const std::string& text) {
+  return text.empty() || text == to_fill ? 0 : Version::whole(text).parts.at(0);
+}
 
 /// "8.6" gives 86.
 unsigned in_tenths(const std::string& text) {
@@ -35,8 +37,9 @@ GpuKind decode_gpu_kind(const Field& field, CatalogProblems& problems) {
   } catch (const BadRange& bad) {
     problems.push_back(problem_at(own["cuda"].mark, cat("the range is malformed: expected ", bad.what())));
   }
-  for (const auto& ids : own["ids"].texts())
-    kind.ids.emplace_back(from_hex(ids), from_hex(ids.substr(ids.find('-') + 1)));
+  for (const auto& ids : own["ids"].texts()) {
+    if (ids != to_fill) kind.ids.emplace_back(from_hex(ids), from_hex(ids.substr(ids.find('-') + 1)));
+  }
   for (const auto& other : own["may_take"].texts()) kind.may_take.push_back(in_tenths(other));
   return kind;
 }

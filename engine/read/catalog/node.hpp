@@ -24,6 +24,9 @@ struct Mark {
   int column = 1;
 };
 
+/// What a draft has in place of a value that files cannot tell.
+constexpr std::string_view to_fill = "TODO";
+
 struct Node;
 using NodePtr = std::shared_ptr<const Node>;
 

@@ -98,12 +98,24 @@ std::optional<Subject> library_named(const Entry* entry, const std::string& file
 
 bool Source::serves(const Part& part) const { return kinds.empty() || has(kinds, part.kind); }
 
-std::vector<unsigned> SearchRules::known_majors(Majors majors) const {
+std::vector<unsigned> SearchRules::known_majors(Majors among) const {
   std::vector<unsigned> known;
-  for (const auto& [major, minimum] : minimum_driver) {
-    if (majors.meets(Majors::only(major))) known.insert(known.begin(), major);
-  }
+  for (Majors rest = majors & among; rest != Majors::none(); rest = rest & ~Majors::only(known[0]))
+    known.insert(known.begin(), rest.oldest());
   return known;
+}
+
+bool SearchRules::is_beyond(Majors others) const {
+  return others.known() && others != Majors::none() && majors != Majors::none() &&
+         !majors.meets(Majors::from(others.oldest()));
+}
+
+unsigned SearchRules::driver_for(Majors among) const {
+  unsigned driver = 0;
+  for (const auto& [major, minimum] : minimum_driver) {
+    if (among.known() && major <= among.oldest() && minimum != 0) driver = minimum;
+  }
+  return driver;
 }
 
 bool SearchRules::is_stub_directory(const std::string& directory) const {

@@ -265,7 +265,8 @@ struct SearchRules {
   std::string driver_stub_function;
   unsigned driver_stub_result = 0;
   Strings compat_dirs;
-  std::map<unsigned, unsigned> minimum_driver;
+  std::map<unsigned, unsigned> minimum_driver;  ///< 0 for one that is yet to be filled in.
+  Majors majors = Majors::none();               ///< All that the catalog knows.
 
   std::string conda_metadata;
   Strings conda_packages;
@@ -278,8 +279,12 @@ struct SearchRules {
   std::string version_macro;
   Strings version_directories;
 
-  /// Those of `majors` that the catalog knows a driver for, newest first.
-  [[nodiscard]] std::vector<unsigned> known_majors(Majors majors) const;
+  /// Those of `among` that the catalog knows, newest first.
+  [[nodiscard]] std::vector<unsigned> known_majors(Majors among) const;
+  /// Whether all of these are later than each that the catalog knows.
+  [[nodiscard]] bool is_beyond(Majors others) const;
+  /// The oldest driver that may run one of these. A major with no known minimum needs that of the one before.
+  [[nodiscard]] unsigned driver_for(Majors among) const;
   [[nodiscard]] bool is_stub_directory(const std::string& directory) const;
   [[nodiscard]] bool is_compat_directory(const std::string& directory) const;
 };

@@ -79,6 +79,25 @@ void doubt_rules_text(Catalog& catalog, const std::string& name, const Node& own
   }
 }
 
+/// One file is named for each major.
+void doubt_majors(Catalog& catalog, const Entry& entry, const std::string& path,
+                  std::vector<Warning>& warnings) {
+  for (const Part& part : entry.parts) {
+    for (const Named& file : part.files) {
+      const Majors others = file.cuda & ~catalog.rules().majors;
+      if (!file.cuda.known() || !catalog.rules().is_beyond(others)) continue;
+      const std::string major = cat(others.oldest());
+      const auto says_so = [&](const Warning& known) {
+        return known.cause.code == Why::major_undeclared && known.cause.fact("cuda") == major;
+      };
+      if (std::ranges::none_of(warnings, says_so))
+        warnings.push_back(as_warning(cause<Why::major_undeclared>(path, major),
+                                      cat("write `extends: true` and `driver: {minimum: {", major,
+                                          ": BRANCH}}` in search/rules.yaml")));
+    }
+  }
+}
+
 void doubt_parts_needed(Catalog& catalog, const Part& part, std::vector<Warning>& warnings) {
   if (part.kind == Kind::library || !part.available) return;
   std::vector<Root> needed = part.uses;
@@ -181,6 +200,16 @@ void doubt_source_text(const Source& source, const Node& own, std::vector<Warnin
 
 }  // namespace
 
+void warn_of_values_to_fill(const Node& node, const std::string& key, std::vector<Warning>& warnings) {
+  if (node.text == to_fill)
+    add_once(warnings, as_warning(cause<Why::value_to_fill>(node.mark.file->path, node.mark.line,
+                                                            node.mark.column, key),
+                                  "write the value there, or remove the key if it has none"));
+  for (const Field& field : node.fields)
+    warn_of_values_to_fill(*field.value, key + (key.empty() || field.key.empty() ? "" : "/") + field.key,
+                           warnings);
+}
+
 void warn_of_disabling(Catalog& catalog, const DocumentId& id, std::vector<Warning>& warnings) {
   CatalogProblems ignored;
   const Merged merged = catalog.merge(id.type, id.name, ignored);
@@ -231,12 +260,15 @@ void warn_of_idle_text(Catalog& catalog, const Layer& layer, const DocumentId& i
   if (const auto warning = encoding_warning(*own)) add_once(warnings, *warning);
   if ((*own)["extends"].is_true() && merged.files[0] == path) doubt_narrowing(*own, *merged.node, warnings);
   if (id.type == Document::entry) {
-    if (const Entry* entry = catalog.find_if_sound(id.name))
+    if (const Entry* entry = catalog.find_if_sound(id.name)) {
       doubt_entry_text(catalog, *entry, *own, warnings);
+      doubt_majors(catalog, *entry, path, warnings);
+    }
   } else if (id.type == Document::source) {
     if (const auto source = catalog.read_source(id.name, faults)) doubt_source_text(*source, *own, warnings);
   } else if (id.type == Document::rules) {
     doubt_rules_text(catalog, lower(id.name), *own, warnings);
+    warn_of_values_to_fill(*merged.node, {}, warnings);
   }
 }
 

@@ -17,4 +17,7 @@ void warn_of_idle_keys(Catalog& catalog, const Entry& entry, std::vector<Warning
 void warn_of_idle_text(Catalog& catalog, const Layer& layer, const DocumentId& id,
                        std::vector<Warning>& warnings);
 
+/// `key` leads to the node, and is empty for a whole file.
+void warn_of_values_to_fill(const Node& node, const std::string& key, std::vector<Warning>& warnings);
+
 }  // namespace nvfind
