@@ -3,7 +3,7 @@ cmake_minimum_required(VERSION 3.22)
 if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
   set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "Flags used by the CXX compiler during RELEASE builds")
 endif()
-project(nvfind VERSION 0.2.0 LANGUAGES C CXX
+project(nvfind VERSION 0.3.0 LANGUAGES C CXX
         DESCRIPTION "Finds and loads NVIDIA libraries, headers and tools wherever they were installed")
 
 # Inside another project, only the library that it links is built, and nothing is installed.

@@ -64,13 +64,18 @@ test-frameworks: all
 sanitized = cmake -S . -B $(BUILD)/$1 -G Ninja -DCMAKE_CXX_COMPILER=clang++-19 -DNVFIND_SANITIZE=$2 \
   -DCMAKE_BUILD_TYPE=None -DNVFIND_INSTALL=OFF $(CMAKE_FLAGS)
 
+# Not the checks of each use of a pointer, which cost the most. A null one crashes anyway, and `make fuzz` has them all.
+undefined := bool,bounds,builtin,enum,float-cast-overflow,integer-divide-by-zero,nonnull-attribute,return,shift
+undefined := $(undefined),signed-integer-overflow,unreachable,vla-bound
+
 # These start the program hundreds of times, on code that other tests reach too.
 long_sweeps := ^schemas$$|^a program that works alone|much static TLS|^an archive is unpacked|^a list that does not
-long_sweeps := $(long_sweeps)|^diff and install|^a VERSION file|10,000 matches|walk leads from
+long_sweeps := $(long_sweeps)|^diff and install|^a VERSION file|10,000 matches|walk leads from|^check foretells|^a plan passes check
+long_sweeps := $(long_sweeps)|^50 installations|^installs at the same time|^layouts: fixes
 
 test-sanitizers:
 	@tools/setup/packages.sh build test clang
-	$(call sanitized,asan,address$(comma)undefined) >/dev/null
+	$(call sanitized,asan,address$(comma)$(undefined)) >/dev/null
 	cmake --build $(BUILD)/asan -j $(JOBS)
 	ctest --test-dir $(BUILD)/asan -j $(JOBS) --output-on-failure --no-tests=error -E '$(long_sweeps)'
 	$(call sanitized,tsan,thread) >/dev/null
@@ -133,7 +138,7 @@ test-install:
 	@tests/install/run.sh $(BUILD)
 
 lint:
-	@tools/setup/packages.sh build sources mingw lint
+	@tools/setup/packages.sh build sources mingw clang lint
 	@tools/setup/lint.sh $(BUILD)
 
 format:

@@ -25,8 +25,10 @@ print(*sorted({line.split()[-1] for line in open("/proc/self/maps") if "nvrtc" i
 def package_in(site):
     """nvfind's Python package, as its wheel would install it."""
     package = shutil.copytree(SOURCE / "tools/python/nvfind", site / "nvfind")
-    (package / "lib").mkdir()
-    shutil.copy(BUILD / "lib/libnvfind.so", package / "lib/_nvfind.so")
+    includes = f"-I{SOURCE}/engine/include", f"-I{next(CUPY.glob('include/python3*'))}"
+    engine = f"-L{BUILD}/lib", f"-Wl,-rpath,{BUILD}/lib", "-lnvfind"
+    command = "cc", "-shared", "-fPIC", *includes, SOURCE / "tools/python/extension.c"
+    subprocess.run([*command, *engine, "-o", package / "lib/_nvfind.so"], check=True)
     (site / "nvfind-0.dist-info").mkdir()
     (site / "nvfind-0.dist-info/METADATA").write_text("Name: nvfind\nVersion: 0\n")
     entry_points = "[pyinstaller40]\nhook-dirs = nvfind.pyinstaller:hook_directories\n"

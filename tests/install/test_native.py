@@ -25,7 +25,6 @@ SHARED = (f"-L{PREFIX}/lib", f"-Wl,-rpath,{PREFIX}/lib", "-lnvfind")
 QUICK = "-DCMAKE_CXX_COMPILER=clang++-19"  # It compiles the engine in half of GCC's time.
 BARE = (
     QUICK,
-    "-DNVFIND_UNITY=OFF",  # So that a missing include shows somewhere.
     "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON",
     "-DCMAKE_DISABLE_FIND_PACKAGE_CLI11=ON",
     "-DCMAKE_DISABLE_FIND_PACKAGE_Catch2=ON",

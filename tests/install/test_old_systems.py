@@ -51,7 +51,7 @@ def prefix(tmp_path_factory):
 
 
 def test_auditwheel_confirms_the_wheels_tag():
-    wheel = the_one("nvfind-*-py3-none-manylinux*.whl")
+    wheel = the_one("nvfind-*-cp39-abi3-manylinux*.whl")
     report = " ".join(run(ENVS / "tools/bin/auditwheel", "show", wheel).split())
     tag, minor = re.search(r'following platform tag: "(manylinux_2_(\d+)_x86_64)"', report).groups()
     assert tag in wheel.name

@@ -23,24 +23,35 @@ NVRTC = f"{CLIENT}/lib/libnvrtc.so.13\n"
 
 
 def check_self_contained(package):
-    for binary in ["lib/_nvfind.so", "bin/nvfind"]:
+    for binary in ["lib/_nvfind.abi3.so", "bin/nvfind"]:
         assert beyond_glibc(package / binary) == set()
-    assert not [name for name in exports(package / "lib/_nvfind.so") if not name.startswith("nvfind_")]
+    others = [name for name in exports(package / "lib/_nvfind.abi3.so") if not name.startswith("nvfind_")]
+    assert others == ["PyInit__nvfind"]
     assert (package / "share/nvfind/catalog/toolkit/nvrtc.yaml").is_file()
     assert (package / "py.typed").is_file()
 
 
 def test_the_wheel_is_one_for_every_python_and_self_contained(tmp_path):
-    zipfile.ZipFile(the_one("nvfind-*-py3-none-manylinux*.whl")).extractall(tmp_path)
+    zipfile.ZipFile(the_one("nvfind-*-cp39-abi3-manylinux*.whl")).extractall(tmp_path)
     check_self_contained(tmp_path / "nvfind")
     assert {path.name.split("-")[0] for path in tmp_path.iterdir()} == {"nvfind"}
 
 
 def test_pip_builds_a_wheel_from_a_git_url_with_the_systems_compiler(tmp_path):
-    (wheel,) = (WORK / "from-git").glob("nvfind-*-py3-none-linux_*.whl")
+    (wheel,) = (WORK / "from-git").glob("nvfind-*-cp39-abi3-linux_*.whl")
     python = venv_with_wheel(ENVS / "oldest/bin/python", tmp_path, wheel=wheel)
     check_self_contained(next(tmp_path.glob("lib/python*/site-packages/nvfind")))
     assert script(python, "import nvfind; print(nvfind.load('nvrtc').path)", CONDA_PREFIX=CLIENT) == NVRTC
+
+
+def test_a_load_imports_no_module_beside_the_package(python):
+    code = """
+        import sys
+        before = set(sys.modules)
+        import nvfind
+        nvfind.load("nvrtc")
+        print(*{name.split(".")[0] for name in set(sys.modules) - before} - {"__future__"})"""
+    assert script(python, code, CONDA_PREFIX=CLIENT) == "nvfind\n"
 
 
 def test_the_example_finds_its_interpreters_conda_environment(examples, client_python):

@@ -78,3 +78,13 @@
     - run: scan $T/11 --format pip
       out: [nvidia-cuda-cupti-cu11==11.7.*, "nvidia-cuda-nvrtc-cu11==11.*,>=11.2", nvidia-cuda-runtime-cu11==11.*, nvidia-cublas-cu11]
     - {run: scan $T/11 --format conda, says: cudatoolkit 11.7.*}
+
+- name: where one request draws the others into another major, the fix installs only that one
+  files:
+    /env/conda-meta/cuda-version-12.4-0.json: {text: "{}"}
+    /env/conda-meta/cuda-cudart-12.4.127-0.json: {text: '{"files": ["lib/libcudart.so.12"]}'}
+    /env/lib/libcudart.so.12: lib
+    /usr/local/cuda-13.0/lib64/{libcudart.so.13,libcufft.so.12}: lib
+  env: {CONDA_PREFIX: /env}
+  runs:
+    - {run: find cudart cufft, cuda: ["13.0", "13.0"], warnings: preference-dropped, fix: libcufft, lacks: cuda-cudart}

@@ -9,6 +9,7 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -262,7 +263,15 @@ class Stage:
         package = self.root / "python/nvfind"
         if not package.exists():
             shutil.copytree(self.build.source / "tools/python/nvfind", package)
-            self.place("python/nvfind/lib/_nvfind.so").symlink_to(self.library)
+            module = self.place("python/nvfind/lib/_nvfind.so")
+            source = self.build.source / "tools/python/extension.c"
+            includes = f"-I{sysconfig.get_path('include')}", f"-I{self.build.source}/engine/include"
+            engine = self.library, f"-Wl,-rpath,{Path(self.library).parent}"
+            if source.exists():
+                strict = "-Wall", "-Wextra", "-Werror", "-DPy_LIMITED_API=0x03090000"
+                tool(self.build.cc, *strict, "-shared", "-fPIC", *includes, source, *engine, "-o", module)
+            else:  # Up to 0.2.0 the package opened the library with ctypes.
+                module.symlink_to(self.library)
         return {"PYTHONPATH": str(package.parent), "PYTHONDONTWRITEBYTECODE": "1"}
 
     def python_client(self):

@@ -15,7 +15,7 @@ namespace nvfind::test {
 namespace {
 
 std::vector<std::filesystem::path> pages() {
-  std::vector<std::filesystem::path> all = {NVFIND_SOURCE "/README.md"};
+  std::vector<std::filesystem::path> all = {NVFIND_SOURCE "/README.md", NVFIND_SOURCE "/CHANGELOG.md"};
   for (const auto& file : std::filesystem::directory_iterator(NVFIND_SOURCE "/docs")) {
     if (file.path().extension() == ".md") all.push_back(file.path());
   }

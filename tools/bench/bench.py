@@ -83,7 +83,7 @@ class Bench:
         faster("`load cudart`", load, their_load, 30)
         within("`load cudart`", load, floor, "floor's", 2.2)
         within("`load cusolver`", solver, solver_floor, "floor's", 1.05)
-        faster("Python: import and load, less the start", ours - start, their_load - start, 12)
+        faster("Python: import and load, less the start", ours - start, their_load - start, 15)
         faster("`list`", listing, min(their_find, their_load), 4)
         faster("`doctor`", doctor, min(their_find, their_load), 4)
 
@@ -174,6 +174,12 @@ class Bench:
             own, ours = in_turns([(self.meter, words), (watched, words)])
             within(f"{name}, as a child under `run --`", ours, own, "plain", most)
 
+        (cudart,) = self.bare_load("cudart")[1:]
+        with_path = Meter({**watched.variables, "LD_LIBRARY_PATH": os.path.dirname(cudart)})
+        opening: Words = [self.floor, os.path.basename(cudart)]
+        own, ours = in_turns([(self.meter, [self.floor, cudart]), (with_path, opening)])
+        row("A lookup that a watched program causes", f"{ours - own:.1f} ms", "", "5", ours - own <= 5)
+
         source, user = self.work / "user.c", self.work / "user"
         source.write_text("int main(void) { return 0; }")
         lib = self.conda / "lib"
@@ -195,7 +201,8 @@ class Bench:
     def lazy(self) -> None:
         """lazy.c makes as many calls as its argument says."""
         gen, lib = self.work / "gen", self.conda / "lib"
-        self.meter.run(self.nvfind, "lazy", "cublas", "--to", gen)
+        with_headers = Meter({"PATH": os.defpath, "CONDA_PREFIX": str(self.build / "real/statuses")})
+        with_headers.run(self.nvfind, "lazy", "cublas", "--cuda", "12", "--to", gen)
         lazy, linked = self.work / "lazy", self.work / "linked"
         ours = f"-I{HERE.parents[1]}/engine/include", f"-L{self.build}/lib", f"-Wl,-rpath,{self.build}/lib"
         self.meter.run("cc", "-O2", HERE / "lazy.c", gen / "nvfind_lazy.c", *ours, "-lnvfind", "-o", lazy)

@@ -1,6 +1,6 @@
 # Builds this checkout as two conda packages, with rattler-build. docs/install.md has the command.
 context:
-  version: "0.2.0" # A test below fails if CMakeLists.txt has another.
+  version: "0.3.0" # A test below fails if CMakeLists.txt has another.
 
 recipe:
   name: nvfind
@@ -38,7 +38,7 @@ outputs:
           include: [nvfind/nvfind.h]
           files: [share/bash-completion/completions/nvfind, share/zsh/site-functions/_nvfind]
 
-  # The Python package. Links to the first package stand where the wheel has binaries of its own.
+  # The Python package. It uses the first package where the wheel has binaries of its own.
   - package:
       name: nvfind-python
     source:
@@ -47,10 +47,15 @@ outputs:
       script:
         - python -m pip install --no-deps --no-build-isolation -C wheel.cmake=false --target staged .
         - cp -r staged/nvfind staged/nvfind-*.dist-info "$SP_DIR/"
-        - mkdir "$SP_DIR/nvfind/bin" "$SP_DIR/nvfind/lib"
+        - mkdir "$SP_DIR/nvfind/bin"
         - ln -sr "$PREFIX/bin/nvfind" "$SP_DIR/nvfind/bin/nvfind"
-        - ln -sr "$PREFIX/lib/libnvfind.so.0" "$SP_DIR/nvfind/lib/_nvfind.so"
+        - >-
+          $CC $CFLAGS $LDFLAGS -shared -fPIC $(python3-config --includes) tools/python/extension.c -lnvfind
+          -o "$SP_DIR/nvfind/lib/_nvfind.so"
     requirements:
+      build:
+        - ${{ compiler("c") }}
+        - ${{ stdlib("c") }}
       host:
         - ${{ pin_subpackage("nvfind", exact=True) }}
         - pip

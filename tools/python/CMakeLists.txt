@@ -1,7 +1,22 @@
 # The wheel's binaries. The package's directory is their prefix, so they share its catalog.
-nvfind_shared_library(nvfind_python MODULE "")
+nvfind_shared_library(nvfind_python MODULE PyInit__nvfind)
 nvfind_own_runtime(nvfind_python)
+target_sources(nvfind_python PRIVATE extension.c)
+target_include_directories(nvfind_python PRIVATE ${PROJECT_SOURCE_DIR}/engine/include)
 set_target_properties(nvfind_python PROPERTIES PREFIX "" OUTPUT_NAME _nvfind)
+# A Python without the GIL has no stable ABI, and gets a module of its own.
+if(SKBUILD_SABI_COMPONENT)
+  target_compile_definitions(nvfind_python PRIVATE Py_LIMITED_API=0x03090000)
+endif()
+if(WIN32)
+  find_package(Python REQUIRED COMPONENTS Development.Module ${SKBUILD_SABI_COMPONENT})
+  target_link_libraries(nvfind_python PRIVATE $<IF:$<BOOL:${SKBUILD_SABI_COMPONENT}>,Python::SABIModule,Python::Module>)
+  set_target_properties(nvfind_python PROPERTIES SUFFIX .pyd)
+else()
+  # The headers are all that it needs, and those of the building Python serve for both processors.
+  target_include_directories(nvfind_python SYSTEM PRIVATE ${Python_INCLUDE_DIR})
+  set_target_properties(nvfind_python PROPERTIES SUFFIX .${SKBUILD_SOABI}.so)
+endif()
 target_link_libraries(nvfind_python PRIVATE ${nvfind_program_dependencies})
 if(NOT WIN32)
   target_sources(nvfind_python PRIVATE own_thread_flag.c)

@@ -14,6 +14,8 @@ find tools -name '*.py' -print0 | xargs -0 -r "$build/linters/bin/mypy" --strict
 sources() { find engine schema tools tests "$@"; }
 sources \( -name '*.[ch]pp' -o -name '*.[ch]' \) -print0 | xargs -0 clang-format-19 --dry-run --Werror
 
+tools/setup/each-alone.sh "$build/lint/alone"
+
 # The compile commands of single files, for Linux and for Windows.
 tools/setup/static-deps.sh "$build/deps" windows-x86_64
 cmake -S . -B "$build/lint/linux" -G Ninja -DNVFIND_UNITY=OFF -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON >/dev/null

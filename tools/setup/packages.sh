@@ -12,8 +12,8 @@ for task in "${@:?usage: packages.sh TASK...}"; do
         libboost-filesystem-dev=boost/filesystem.hpp nlohmann-json3-dev=nlohmann/json.hpp
         libminizip-dev=minizip/unzip.h zlib1g-dev=zlib.h libmd-dev=sha2.h
         catch2=catch2/catch.hpp,catch2/catch_all.hpp) ;;
-    test) wanted+=(binutils=readelf strace=strace python3=python3 python3-jsonschema=python3 python3-yaml=python3
-      unzip=unzip valgrind=valgrind libcap2-bin=setcap) ;;
+    test) wanted+=(binutils=readelf strace=strace python3=python3 python3-dev=python3-config python3-jsonschema=python3 python3-yaml=python3
+      valgrind=valgrind libcap2-bin=setcap) ;;
     dev) wanted+=(lld=ld.lld) ;;
     archive) wanted+=(tar=tar gzip=gzip coreutils=sha256sum) ;;
     real) wanted+=(binutils=readelf patchelf=patchelf) ;;

@@ -77,11 +77,14 @@ std::string variable_behind(Context& context, const Strings& known, const std::s
 void check_barren_roots(Context& context, const Survey& survey, const Strings& known, Findings& findings) {
   std::map<std::string, std::string> barren;
   std::set<std::string> fruitful;
+  // A variable in mixed case is the system's own.
+  std::set<std::string> labels;
+  std::ranges::copy_if(known, std::inserter(labels, labels.end()),
+                       [](const std::string& name) { return name == upper(name); });
   for (const Surveyed& item : survey) {
     for (const Look& look : item.looks()) {
-      // A variable in mixed case is the system's own.
-      const bool by_variable = has(known, look.found_via) && look.found_via == upper(look.found_via);
-      if (look.outcome == Outcome::skipped || (!by_variable && look.step != Step::prefix)) continue;
+      if (look.outcome == Outcome::skipped || (look.step != Step::prefix && !labels.contains(look.found_via)))
+        continue;
       const bool has_nothing = look.outcome == Outcome::no_file || look.outcome == Outcome::no_directory;
       if (has_nothing && (look.outcome == Outcome::no_file || look.path != look.place))
         barren.emplace(look.found_via, look.place);

@@ -1,5 +1,6 @@
 #include "admin/author/major_writer.hpp"
 
+#include <ranges>
 #include <span>
 
 #include "admin/author/draft_text.hpp"
@@ -11,7 +12,7 @@ namespace {
 
 /// `value` under these keys, each inside the one before.
 NodePtr nested(const Strings& keys, NodePtr value) {
-  for (auto key = keys.rbegin(); key != keys.rend(); ++key) value = map({{*key, {}, value}});
+  for (const auto& key : std::views::reverse(keys)) value = map({{key, {}, value}});
   return value;
 }
 

@@ -242,15 +242,22 @@ class Preferences {
     if (!rules_.preferred.meets(lead.cuda) || adopt_majors(lead.cuda, lead.why) ||
         std::ranges::any_of(rules_.demands, names_release))
       return;
+    // A survey meets each file of another major, which is no problem there.
+    if (session_.context.query.detail == Detail::survey) return;
     std::vector<Subject> strangers;
+    std::vector<Subject> lacking;  // The others have only followed these into another major.
     for (const Candidate* file : chosen()) {
       if (file->cuda.majors.meets(lead.cuda)) continue;
       if (file->found.place.chosen()) return;
-      if (has(offers_.requests(), file->slot)) strangers.push_back(file->subject);
+      if (!has(offers_.requests(), file->slot)) continue;
+      strangers.push_back(file->subject);
+      const auto is_of_lead = [&](const Candidate& other) { return other.cuda.majors.within(lead.cuda); };
+      if (std::ranges::none_of(session_.stream(file->slot).so_far(), is_of_lead))
+        lacking.push_back(file->subject);
     }
     warnings_.push_back(
         as_warning(cause<Why::major_not_loaded>(outsider(lead.cuda), common_majors().text(), lead.why),
-                   Advice(session_).to_install_all(strangers, lead.cuda)));
+                   Advice(session_).to_install_all(lacking.empty() ? strangers : lacking, lead.cuda)));
   }
 
   /// What is built with the set will run beside the environment's packages.

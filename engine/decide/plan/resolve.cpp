@@ -32,12 +32,12 @@ Attempt attempt_of(Session& session, const Requests& requests) {
   if (query.detail >= Detail::survey) look_everywhere(offers, later);
   Record record = make_record(offers, solution, rules.cuda);
   if (!solution.found) {
-    const Advice advice(session);  // In either case, since it tells of a fault in the rules for packages.
+    session.habits();  // In either case, since it tells of a fault in the rules for packages.
     if (query.detail == Detail::brief || (query.detail == Detail::survey && is_simply_absent(record))) {
       const Cause why = headline_of(offers, solution, record);
       return {{}, Error(why, {}, std::move(record))};
     }
-    return {{}, make_error(offers, solution, rules.cuda, advice, std::move(record))};
+    return {{}, make_error(offers, solution, rules.cuda, Advice(session), std::move(record))};
   }
 
   Plan plan = assemble_plan(offers, solution);

@@ -59,7 +59,8 @@ bool Finder::open_next_step() {
   ++step_;
   places_ = std::move(places.list);
   next_place_ = 0;
-  if (context_.query.detail != Detail::brief && looks_.size() + places_.size() > looks_.capacity())
+  if ((context_.query.detail == Detail::usual || context_.query.detail == Detail::full) &&
+      looks_.size() + places_.size() > looks_.capacity())
     looks_.reserve(2 * looks_.size() + places_.size());
   for (const Warning& warning : places.warnings) add_once(warnings_, warning);
   return true;
@@ -68,7 +69,11 @@ bool Finder::open_next_step() {
 void Finder::record(const Place& place, const std::string& path, Outcome outcome, const Cause& why) {
   const bool is_empty =
       outcome == Outcome::skipped || outcome == Outcome::no_directory || outcome == Outcome::no_file;
-  if (is_empty && place.step == Step::source && context_.query.detail == Detail::brief) return;
+  const Detail detail = place.step == Step::source ? context_.query.detail : Detail::usual;
+  if (is_empty && detail == Detail::brief) return;
+  if (outcome == Outcome::skipped && detail == Detail::survey && !looks_.empty() &&
+      looks_.back().step == Step::source)
+    return;
   looks_.push_back({place.source, place.found_via, place.root, path, outcome, Flaw::none,
                     why ? to_string(why) : "", why, place.step});
 }

@@ -44,10 +44,18 @@ void add_root(Context& context, const std::string& root, const std::vector<Named
     append(known->second, linked_roots(context, root));
   }
   places.list.reserve(std::max(places.list.capacity(), directories.size()));
+  // Nearly all entries are absent from nearly all roots, and one missing directory says as much as ten.
+  const bool is_terse = like.step == Step::source && context.query.detail == Detail::survey;
+  const auto is_simply_missing = [&](const std::string& path) {
+    const FileInfo& info = context.files.info(path);
+    return info.type == FileType::missing && !info.problem;
+  };
   for (const auto& each : known->second) {
     like.root = each;
+    const std::size_t first = places.list.size();
     for (const Named& directory : directories) {
       for (auto& path : expand_below(context.files, each, directory.name, directory.mark)) {
+        if (is_terse && places.list.size() > first && is_simply_missing(path)) continue;
         like.directory = std::move(path);
         places.list.push_back(like);
       }

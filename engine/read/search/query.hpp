@@ -20,8 +20,10 @@ enum class Depth {
 enum class Detail {
   brief,  ///< A failure has neither, and the record lacks the sources' empty places.
   usual,
-  survey,  ///< Also the places beyond the answer; but a failure that has met no file at all has neither.
-  full,    ///< Also the places beyond the answer.
+  /// Also the places beyond the answer, but for most that are skipped or missing. A failure that has met no
+  /// file at all has neither.
+  survey,
+  full,  ///< Also the places beyond the answer.
 };
 
 /// Another program, on whose behalf the search is made.

@@ -11,7 +11,6 @@ from ._calls import call as _call
 from ._calls import check_paths as _check_paths
 from ._calls import check_process as _check_process
 from ._calls import make_toolkit as _make_toolkit
-from ._capi import lib as _lib
 from ._types import (
     Cause,
     Check,
@@ -28,6 +27,7 @@ from ._types import (
     Step,
     Toolkit,
 )
+from .lib import _nvfind
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ __all__ = [
     "toolkit",
 ]
 
-__version__: str = _lib.nvfind_version().decode()
+__version__: str = _nvfind.version()
 
 _loaded: dict[str, Result] = {}
 

@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-import ctypes
 import os
 import sys
-from ctypes import byref, c_char_p, c_void_p
 
-from . import _capi
-from ._capi import lib
 from ._types import (
     Cause,
     Check,
@@ -24,13 +20,25 @@ from ._types import (
     Step,
     Toolkit,
 )
+from .lib import _nvfind
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator, Mapping
+    from collections.abc import Iterable, Iterator, Mapping
     from typing import Any
 
-_FILE_FLAGS = ("driver", "preload", "deepbind", "loaded", "stub", "late")
+# The values of nvfind_option and of nvfind_flag, by the names of the keyword arguments.
+_LISTS = {"catalogs": 0, "prefixes": 1, "site_packages": 2, "program_prefixes": 3, "gpus": 9}
+_TEXTS = {"cuda": 4, "target": 5, "sysroot": 6, "plan": 7, "caller": 8, "driver": 10}
+_FLAGS = {
+    "allow_stubs": 0,
+    "isolated": 1,
+    "local": 2,
+    "this_process": 3,
+    "follow_packages": 4,
+    "whole_plan": 5,
+    "probe": 6,
+}
 
 
 def _encode(text: str | bytes | os.PathLike[str]) -> bytes:
@@ -42,95 +50,30 @@ def _encode(text: str | bytes | os.PathLike[str]) -> bytes:
     return raw
 
 
-def _array(texts: Iterable[str]) -> ctypes.Array[c_char_p]:
-    raw = [_encode(text) for text in texts]
-    return (c_char_p * len(raw))(*raw)
+def _notice(fields: Mapping[str, Any], cause: Cause | None) -> Notice:
+    texts = {name: fields[name] for name in ("code", "message", "fix")}
+    return Notice(**texts, cause=cause, steps=_steps_in(fields["steps"]))
 
 
-def _texts(view: ctypes.Structure) -> dict[str, Any]:
-    raw = ((field[0], getattr(view, field[0])) for field in view._fields_ if field[1] is c_char_p)
-    return {name: None if value is None else os.fsdecode(value) for name, value in raw}
-
-
-def _views(getter: Callable[[c_void_p, int], Any], handle: c_void_p) -> Iterator[Any]:
-    index = 0
-    while view := getter(handle, index):
-        yield view.contents
-        index += 1
-
-
-def _cause(pointer: Any) -> Cause | None:
-    if not pointer:
-        return None
-    view = pointer.contents
-    return Cause(
-        code=view.code.decode(),
-        facts={fact.name.decode(): os.fsdecode(fact.value) for fact in view.facts[: view.fact_count]},
-        grounds=tuple(map(_cause, view.grounds[: view.ground_count])),
-    )
-
-
-def _reasoned(view: Any) -> dict[str, Any]:
-    return {**_texts(view), "cause": _cause(view.cause)}
-
-
-def _step(view: Any) -> Step:
-    return Step(
-        **_texts(view),
-        packages=tuple(tuple(_texts(each).values()) for each in view.packages[: view.package_count]),
-        words=tuple(map(os.fsdecode, view.words[: view.word_count])),
-        alternatives=tuple(_step(each.contents) for each in view.alternatives[: view.alternative_count]),
-    )
-
-
-def _searches(getter: Callable[[c_void_p, int], Any], handle: c_void_p) -> tuple[Search, ...]:
+def _searches(outcome: Mapping[str, Any]) -> tuple[Search, ...]:
     return tuple(
         Search(
-            **_texts(view),
-            file_names=tuple(map(os.fsdecode, view.file_names[: view.file_name_count])),
-            looks=tuple(Look(**_reasoned(look.contents)) for look in view.looks[: view.look_count]),
+            name=search["name"],
+            kind=search["kind"],
+            file_names=tuple(search["file_names"]),
+            looks=tuple(Look(**{**look, "cause": _cause_in(look["cause"])}) for look in search["looks"]),
         )
-        for view in _views(getter, handle)
+        for search in outcome["searches"]
     )
 
 
-def _plan(handle: c_void_p) -> Plan:
-    warnings = tuple(
-        Notice(**_reasoned(view), steps=tuple(_step(each.contents) for each in view.steps[: view.step_count]))
-        for view in _views(lib.nvfind_plan_warning, handle)
+def _plan(outcome: Mapping[str, Any]) -> Plan:
+    warnings = tuple(_notice(each, _cause_in(each["cause"])) for each in outcome["warnings"])
+    return Plan(
+        results=tuple(Result(**each, warnings=warnings) for each in outcome["results"]),
+        files=tuple(File(**{**each, "needs": tuple(each["needs"])}) for each in outcome["files"]),
+        warnings=warnings,
     )
-    results = tuple(
-        Result(**_texts(view), handle=view.handle, warnings=warnings)
-        for view in _views(lib.nvfind_plan_result, handle)
-    )
-    files = tuple(
-        File(
-            **_texts(view),
-            needs=tuple(view.needs[: view.need_count]),
-            **{name: bool(getattr(view, name)) for name in _FILE_FLAGS},
-        )
-        for view in _views(lib.nvfind_plan_file, handle)
-    )
-    return Plan(results=results, files=files, warnings=warnings)
-
-
-def _produce(function: Callable[..., int], *arguments: object) -> c_void_p:
-    output, error = c_void_p(), c_void_p()
-    status = function(*arguments, byref(output), byref(error))
-    if status == 0:
-        return output
-    try:
-        fix = lib.nvfind_error_fix(error)
-        raise Error(
-            os.fsdecode(lib.nvfind_error_message(error)),
-            lib.nvfind_status_name(status).decode(),
-            _searches(lib.nvfind_error_search, error),
-            cause=_cause(lib.nvfind_error_cause(error)),
-            fix=fix and os.fsdecode(fix),
-            steps=tuple(map(_step, _views(lib.nvfind_error_step, error))),
-        )
-    finally:
-        lib.nvfind_error_free(error)
 
 
 def _items(value: Any) -> list[Any]:
@@ -157,80 +100,68 @@ def _with_own_places(given: Mapping[str, Any]) -> Mapping[str, Any]:
     return {**places, "follow_packages": True, **given, "prefixes": prefixes}
 
 
-def _set_option(options: int, name: str, value: Any) -> None:
-    if name in _capi.LISTS:
-        for item in _items(value):
-            lib.nvfind_options_set(options, _capi.LISTS[name], _encode(item))
-    elif name in _capi.TEXTS:
-        lib.nvfind_options_set(
-            options, _capi.TEXTS[name], _encode(str(value) if type(value) is int else value)
-        )
-    elif name in _capi.FLAGS:
-        lib.nvfind_options_set_flag(options, _capi.FLAGS[name], bool(value))
-    elif name == "environment":
-        variables = _array(f"{key}={text}" for key, text in value.items() if key)
-        lib.nvfind_options_set_environment(options, variables, len(variables))
-    else:
-        known = ", ".join((*_capi.LISTS, *_capi.TEXTS, *_capi.FLAGS, "environment"))
-        raise TypeError(f"unknown option {name!r}; the options are {known}")
-
-
-def _new_resolver(given: Mapping[str, Any]) -> c_void_p:
+def _settings(given: Mapping[str, Any]) -> Iterator[tuple[int, bytes | bool | tuple[bytes, ...]]]:
     given = {"caller": "python", **{name: value for name, value in given.items() if value is not None}}
-    options = lib.nvfind_options_new()
-    try:
-        for name, value in _with_own_places(given).items():
-            _set_option(options, name, value)
-        return _produce(lib.nvfind_resolver_new, options)
-    finally:
-        lib.nvfind_options_free(options)
+    for name, value in _with_own_places(given).items():
+        if name in _LISTS:
+            yield from ((_LISTS[name], _encode(item)) for item in _items(value))
+        elif name in _TEXTS:
+            yield _TEXTS[name], _encode(str(value) if type(value) is int else value)
+        elif name in _FLAGS:
+            yield _FLAGS[name], bool(value)
+        elif name == "environment":
+            yield 0, tuple(_encode(f"{key}={text}") for key, text in value.items() if key)
+        else:
+            known = ", ".join((*_LISTS, *_TEXTS, *_FLAGS, "environment"))
+            raise TypeError(f"unknown option {name!r}; the options are {known}")
+
+
+def _run(
+    action: str, options: Mapping[str, Any], words: Iterable[Any] = (), to: Any = None, number: int = 0
+) -> dict[str, Any]:
+    """With a resolver of its own, since sys.path and the variables may have changed."""
+    encoded, directory = tuple(map(_encode, words)), None if to is None else _encode(to)
+    outcome = _nvfind.call(action, tuple(_settings(options)), encoded, directory, number)
+    if "error" not in outcome:
+        return outcome
+    raise Error(
+        outcome["message"],
+        outcome["error"],
+        _searches(outcome),
+        cause=_cause_in(outcome["cause"]),
+        fix=outcome["fix"],
+        steps=_steps_in(outcome["steps"]),
+    )
 
 
 def call(
     action: str, requests: Iterable[str], options: Mapping[str, Any], with_searches: bool = False
 ) -> tuple[Plan, tuple[Search, ...]]:
-    """Runs nvfind_ACTION with a resolver of its own, since sys.path and the variables may have changed."""
-    words = _array(requests)
-    resolver = _new_resolver(options)
-    handle = c_void_p()
-    try:
-        handle = _produce(getattr(lib, "nvfind_" + action), resolver, words, len(words))
-        return _plan(handle), _searches(lib.nvfind_plan_search, handle) if with_searches else ()
-    finally:
-        lib.nvfind_plan_free(handle)
-        lib.nvfind_resolver_free(resolver)
+    """Runs nvfind_ACTION."""
+    outcome = _run(action, options, requests, number=with_searches)
+    return _plan(outcome), _searches(outcome)
 
 
 def adopt_path() -> None:
     """On Windows a load may put a directory on PATH, which a write of Python's old copy would undo."""
     if sys.platform == "win32":
+        import ctypes
+
         value = ctypes.create_unicode_buffer(32768)
         if ctypes.windll.kernel32.GetEnvironmentVariableW("PATH", value, len(value)):
             os.environ["PATH"] = value.value
 
 
-def _report(function: Callable[..., int], options: Mapping[str, Any], *arguments: object) -> bytes:
-    resolver = _new_resolver(options)
-    text = c_void_p()
-    try:
-        text = _produce(function, resolver, *arguments)
-        return ctypes.string_at(text)
-    finally:
-        lib.nvfind_text_free(text)
-        lib.nvfind_resolver_free(resolver)
-
-
 def bundle_report(requests: Iterable[str], directory: str, options: Mapping[str, Any]) -> bytes:
     """The JSON of a dry run of `nvfind bundle`."""
-    words = _array(requests)
-    return _report(lib.nvfind_bundle, options, words, len(words), _encode(directory), True)
+    return bytes(_run("bundle", options, requests, directory)["report"])
 
 
 def _cause_in(fields: Mapping[str, Any]) -> Cause | None:
     if fields["cause"] is None:
         return None
     return Cause(
-        code=fields["cause"], facts=fields["facts"], grounds=tuple(map(_cause_in, fields["grounds"]))
+        code=fields["cause"], facts=dict(fields["facts"]), grounds=tuple(map(_cause_in, fields["grounds"]))
     )
 
 
@@ -271,9 +202,7 @@ def _check(report: bytes) -> Check:
 def make_toolkit(requests: Iterable[str], to: Any, copy: bool, options: Mapping[str, Any]) -> Toolkit:
     import json
 
-    words = _array(requests)
-    directory = None if to is None else _encode(to)
-    report = json.loads(_report(lib.nvfind_toolkit, options, words, len(words), directory, copy, False))
+    report = json.loads(_run("toolkit", options, requests, to, bool(copy))["report"])
     raw = report.get("directory_bytes")
     tree = Toolkit(os.fsdecode(bytes.fromhex(raw)) if raw else report["directory"])
 
@@ -287,21 +216,13 @@ def make_toolkit(requests: Iterable[str], to: Any, copy: bool, options: Mapping[
     for setting in report["settings"]:
         elements = [*map(exact, setting["prepend"]), old.get(setting["variable"])]
         tree.variables[setting["variable"]] = os.pathsep.join(filter(None, elements))
-    tree.warnings = tuple(
-        Notice(
-            **{name: each[name] for name in ("code", "message", "fix")},
-            cause=_cause_in(each),
-            steps=_steps_in(each["steps"]),
-        )
-        for each in report["warnings"]
-    )
+    tree.warnings = tuple(_notice(each, _cause_in(each)) for each in report["warnings"])
     return tree
 
 
 def check_paths(paths: Iterable[Any], options: Mapping[str, Any]) -> Check:
-    words = _array(paths)
-    return _check(_report(lib.nvfind_check, options, words, len(words)))
+    return _check(_run("check", options, paths)["report"])
 
 
 def check_process(pid: int, options: Mapping[str, Any]) -> Check:
-    return _check(_report(lib.nvfind_check_process, options, pid))
+    return _check(_run("check_process", options, number=pid)["report"])

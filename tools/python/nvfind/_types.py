@@ -5,7 +5,9 @@ These are plain classes because importing dataclasses and typing takes longer th
 
 from __future__ import annotations
 
-import ctypes
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import ctypes
 
 
 def printable(text: str) -> str:
@@ -91,6 +93,8 @@ class Result(_Value):
 
     def cdll(self) -> ctypes.CDLL:
         """The loaded library, for calls through ctypes."""
+        import ctypes
+
         if self.handle is None:
             raise ValueError(f"{self.path} was not loaded")
         return ctypes.CDLL(self.path, handle=self.handle)

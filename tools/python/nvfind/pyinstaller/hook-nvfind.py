@@ -1,10 +1,11 @@
-"""PyInstaller's hook: nvfind's own library, and its catalog with any installed update."""
+"""PyInstaller's hook: nvfind's catalog, with any installed update."""
 
 import os
 
-from nvfind._capi import HOME, LIBRARY
+import nvfind
 
-binaries = [(LIBRARY, "nvfind/lib")]
+HOME = os.path.dirname(os.path.abspath(nvfind.__file__))
+
 datas = [
     (os.path.join(HOME, folder), "nvfind/" + folder)
     for folder in ("share", "var/lib/nvfind/catalog")
