@@ -150,7 +150,8 @@
         Requires-Dist: nvidia-cuda-nvrtc-cu12
         Requires-Dist: nvidia-cuda-nvcc-cu12; extra == "compiler"
     /sp/acme/__init__.py: file
-    /sp/acme/core.so: {needs: libcudart.so.12, strings: [libnvrtc.so.12, libnvrtc.so]}
+    /sp/{acme,silent}/core.so: {needs: libcudart.so.12, strings: [libnvrtc.so.12, libnvrtc.so]}
+    /sp/silent/__init__.py: file
     /sp/nvidia/cuda_runtime/lib/libcudart.so.12: lib
     /sp/nvidia/cuda_nvrtc/lib/libnvrtc.so.12: lib
     /sp/nvidia/cuda_nvrtc/lib/libnvrtc-builtins.so.12.9: lib
@@ -160,3 +161,4 @@
   env: {PYTHONPATH: /sp}
   runs:
     - {run: check acme, says: /sp/nvidia/cuda_nvrtc/lib/libnvrtc.so.12, lacks: cuda-13.0}
+    - {run: check /sp/silent, problems: [], lacks: cuda-13.0}

@@ -57,6 +57,17 @@ TEST_CASE("trace tells who asked for each library, and what the loader gave") {
   CHECK(site.trace({program}).at("signal") == SIGABRT);
 }
 
+TEST_CASE("trace tells of a later name than the catalog's, unless the program only probes for it") {
+  skip_unless_programs_start();
+  Bystander site;
+  const std::string program = site.program(
+      {.soname = {}, .needs = {"libnet.so.14"}, .code = "int main(void) { return 0; }"}, "linked");
+  CHECK(problems_in(site.trace({program})) == Strings{"error not-found", "warning old-catalog"});
+  CHECK(problems_in(site.trace({site.opener(), "libnet.so.14", "libc.so.6"})).empty());
+  site.variables["LD_LIBRARY_PATH"] = parent_of(site.library("new", {"libnet.so.14"}));
+  CHECK(problems_in(site.trace({program})) == Strings{"warning old-catalog"});
+}
+
 TEST_CASE("trace names the cause of a failure, and mends nothing") {
   skip_unless_programs_start();
   Bystander site;

@@ -1,4 +1,4 @@
-"""Prints the figures of docs/performance.md. usage: bench.py BUILD_DIR, as `make bench` leaves it."""
+"""Prints the figures, with their targets. usage: bench.py BUILD_DIR, as `make bench` leaves it."""
 
 from __future__ import annotations
 

@@ -69,9 +69,15 @@ class NameOpener {
       // A name without a version is often the start of one that the program completes.
       if (exact.empty() && !bare.empty() && (majors_.known() || subject.part->driver))
         exact = declared_names(subject);
-      // If its package names the library, that says more than a last resort does.
+      // If its package names the library, or its site has the wheel, that says more than a last resort does.
+      const std::string site = bare.empty() ? "" : site_of(context_.files, file.path);
+      const auto is_in_site = [&](const std::string& name) {
+        return !site.empty() && in_wheel(context_, site, subject, name);
+      };
       const auto is_found = [&](const std::string& name) { return bool(reach(name, index)); };
-      if (stated_.contains(subject.part) && std::ranges::none_of(exact, is_found)) continue;
+      if (std::ranges::none_of(exact, is_found) &&
+          (stated_.contains(subject.part) || std::ranges::any_of(exact, is_in_site)))
+        continue;
       append(exact, bare);
       std::erase_if(exact, [&](const std::string& name) { return is_far_fetched(subject, name, index); });
       open_first(subject, exact, index);
