@@ -13,6 +13,12 @@ void Findings::add(Severity severity, Cause why, Fix fix) {
   }
 }
 
+bool Findings::has(Why code, std::string_view fact, const std::string& value) const {
+  return std::ranges::any_of(problems_, [&](const Problem& each) {
+    return each.cause.code == code && each.cause.fact(fact) == value;
+  });
+}
+
 std::vector<Problem> Findings::worst_first() {
   std::ranges::stable_sort(problems_, {}, &Problem::severity);
   return problems_;

@@ -11,6 +11,7 @@ class Findings {
  public:
   void add(Severity severity, Cause why, Fix fix);
   void add(const Warning& warning) { add(Severity::warning, warning.cause, warning.steps); }
+  [[nodiscard]] bool has(Why code, std::string_view fact, const std::string& value) const;
   std::vector<Problem> worst_first();
 
  private:

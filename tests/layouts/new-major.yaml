@@ -48,7 +48,7 @@
   files:
     /opt/cuda-14.0/lib64/{libcudart.so.14,libcufft.so.12}: lib
     /opt/cuda-14.0/include/cuda_runtime.h: file
-    /bare/cuda-14.0/lib64/libcudart.so.14: lib
+    /{bare/cuda-14.0,nameless}/lib64/libcudart.so.14: lib
     /usr/local/cuda-13.0/lib64/libcudart.so.13: lib
   runs:
     - run: find cudart --prefix /opt/cuda-14.0
@@ -63,6 +63,9 @@
     - {run: find cudart, cuda: "13.0"}
     - {run: find cudart --cuda 14 --prefix /opt/cuda-14.0, error: conflict, causes: draft-major cuda=14}
     - {run: doctor, env: {CUDA_HOME: /opt/cuda-14.0}, problems: warning old-catalog}
+    - {run: find cudart --prefix /nameless, cuda: "13.0", warnings: old-catalog, causes: major-unknown directory=/nameless}
+    - {run: find cudart, env: {CUDA_HOME: /nameless}, cuda: "13.0", warnings: old-catalog}
+    - {run: doctor, env: {CUDA_HOME: /nameless}, problems: warning old-catalog}
     - {run: doctor, env: {CUDA_HOME: /bare/cuda-14.0}, problems: warning old-catalog}
 
 - name: doctor tells of wheels for a major that the catalog lacks

@@ -15,6 +15,8 @@ void find_new_majors(Context& context, const Survey& survey, Findings& findings)
   if (const std::string conda = active_conda(context); !conda.empty())
     add_once(roots, context.files.real(conda));
   for (const Surveyed& item : survey) {
+    if (item.subject.entry == nullptr) continue;
+    if (const auto warning = unknown_major_among(context, item.subject, item.looks())) findings.add(*warning);
     for (const Candidate* file : item.candidates) {
       if (!file->subject.part->driver) add_once(roots, file->installation);
     }

@@ -93,8 +93,8 @@ void check_barren_roots(Context& context, const Survey& survey, const Strings& k
   }
   for (const auto& [label, root] : barren) {
     // A toolkit that is too new has a problem of its own.
-    const Majors majors = context.installations.cuda_of(context.files.real(root)).majors;
-    if (fruitful.contains(label) || context.catalog.rules().is_beyond(majors)) continue;
+    if (fruitful.contains(label) || findings.has(Why::major_unknown, "directory", context.files.real(root)))
+      continue;
     findings.add(Severity::warning,
                  cause<Why::variable_barren>(root, variable_behind(context, known, label, root)),
                  "name the directory above bin, lib and include");

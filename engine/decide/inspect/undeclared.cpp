@@ -138,4 +138,15 @@ Cause undeclared_among(Context& context, Installations& installations, Subject s
   return {};
 }
 
+std::optional<Warning> unknown_major_among(Context& context, Subject subject,
+                                           const std::vector<Look>& looks) {
+  if (!subject.entry->numbered_as_cuda) return std::nullopt;
+  const Cause undeclared = undeclared_among(context, context.installations, subject, looks);
+  const std::string path = undeclared ? context.files.real(undeclared.fact("path")) : "";
+  const auto major = undeclared ? major_to_declare(context.installations, subject, path) : std::nullopt;
+  if (!major) return std::nullopt;
+  return unknown_major(context, context.installations.origin(subject, parent_of(path), {}).root,
+                       Majors::only(*major));
+}
+
 }  // namespace nvfind

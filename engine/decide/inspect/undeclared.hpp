@@ -35,4 +35,7 @@ std::optional<Warning> unknown_major(Context& context, const std::string& root, 
 Cause undeclared_among(Context& context, Installations& installations, Subject subject,
                        const std::vector<Look>& looks);
 
+/// `unknown_major` for an installation that states no version, by the name of such a library in it.
+std::optional<Warning> unknown_major_among(Context& context, Subject subject, const std::vector<Look>& looks);
+
 }  // namespace nvfind

@@ -53,6 +53,16 @@ Warning warning_for(Session& session, const UserToolkit& toolkit, Offered own, c
       cause<Why::toolkit_passed_over>(file, toolkit.variable, own.cuda.description(), own.path, why), fix);
 }
 
+std::optional<Warning> by_names_in(Context& context, const std::string& root, Subject subject) {
+  Places places;
+  add_root(context, root, subject.part->directories({"root"}),
+           {.source = {}, .found_via = {}, .step = Step::prefix}, places);
+  Finder finder(context, subject, places.list);
+  while (finder.next()) {
+  }
+  return unknown_major_among(context, subject, finder.looks());
+}
+
 }  // namespace
 
 std::vector<UserToolkit> user_toolkits(Context& context) {
@@ -76,13 +86,18 @@ Strings named_roots(Context& context) {
 
 std::vector<Warning> named_beyond_catalog(Offers& offers, const solve::Solution& solution) {
   Context& context = offers.session().context;
+  const Majors asked = asked_cuda(context).majors;
+  if (asked.known() && !context.catalog.rules().is_beyond(asked)) return {};
   for (const auto& root : named_roots(context)) {
     for (const solve::Slot slot : offers.requests()) {
       const Candidate& taken = *chosen_for(solution, slot);
       if (taken.subject.part->driver || taken.subject.entry->any_cuda || taken.found.place.pinned()) continue;
       const Majors majors = context.installations.cuda_of(root).majors;
-      if (taken.cuda.majors.within(majors) || !asked_cuda(context).majors.meets(majors)) continue;
-      if (auto warning = unknown_major(context, root, majors)) return {std::move(*warning)};
+      if (majors.known() && taken.cuda.majors.within(majors)) continue;
+      std::optional<Warning> warning = unknown_major(context, root, majors);
+      if (!majors.known() && !is_inside(taken.real, root))
+        warning = by_names_in(context, root, taken.subject);
+      if (warning) return {std::move(*warning)};
     }
   }
   return {};
