@@ -7,6 +7,7 @@ CATALOG ?= catalog
 ARCH := $(shell uname -m)
 FUZZ_SECONDS ?= 600
 FUZZ_TARGETS ?=
+ALONE ?= engine tools/cli
 comma := ,
 
 .PHONY: all configure dev install run test test-real test-frameworks test-sanitizers fuzz bench test-windows test-aarch64 test-install record-release catalog-release portable-tools package wheel lint format docs clean
@@ -139,7 +140,7 @@ test-install:
 
 lint:
 	@tools/setup/packages.sh build sources mingw clang lint
-	@tools/setup/lint.sh $(BUILD)
+	@tools/setup/lint.sh $(BUILD) $(ALONE)
 
 format:
 	@tools/setup/packages.sh lint

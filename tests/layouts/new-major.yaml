@@ -3,6 +3,7 @@
     /c/cusparse.yaml: {text: "extends: true\nreleases: [{cuda: 14, linux: libcusparse.so.12, requires: nvJitLink}]\n"}
     /c/nvJitLink.yaml: {text: "extends: true\nreleases: [{cuda: 14, linux: libnvJitLink.so.14}]\n"}
     /c/curand.yaml: {text: "extends: true\nreleases: [{cuda: 14, linux: libcurand.so.10}]\n"}
+    /other/cudart.yaml: {text: "extends: true\nreleases: [{cuda: 14, windows: cudart64_14.dll}]\n"}
     /cuda-13.0/lib64/libcusparse.so.12: {needs: libnvJitLink.so.13}
     /cuda-14.0/lib64/libcusparse.so.12: {needs: libnvJitLink.so.14}
     /cuda-13.0/lib64/libnvJitLink.so.13: lib
@@ -12,6 +13,7 @@
     - {run: find cusparse --catalog $T/c --prefix /cuda-13.0, paths: /cuda-13.0/lib64/libcusparse.so.12, cuda: "13.0"}
     - {run: find cusparse curand --catalog $T/c --prefix /cuda-14.0, cuda: ["14.0", "14.0"]}
     - {run: find curand --catalog $T/c --prefix /cuda-11.8, cuda: "11.8"}
+    - {run: catalog validate $T/other, warnings: unfinished}
     - {run: catalog validate $T/c, warnings: unfinished, causes: major-undeclared cuda=14}
 
 - name: a major with no known minimum needs the driver of the one before

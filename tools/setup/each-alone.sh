@@ -1,10 +1,11 @@
 #!/usr/bin/env bash
-# Compiles each file of the engine and the command alone, where the build compiles many as one, so that a missing include shows.
+# Compiles each file in these folders alone, where the build compiles many as one, so that a missing include shows.
 # Most of the time would go to a few large headers. A file gets the largest that it includes anyway, precompiled.
-# usage: each-alone.sh DIRECTORY
+# usage: each-alone.sh WORK_DIR FOLDER...
 set -euo pipefail
-mkdir -p "${1:?usage: each-alone.sh DIRECTORY}"
+mkdir -p "${1:?usage: each-alone.sh WORK_DIR FOLDER...}"
 work=$(cd "$1" && pwd)
+shift
 cd "$(dirname "$0")/../.."
 export work large="engine/decide/check/image.hpp engine/decide/plan/session.hpp engine/read/search/context.hpp
   engine/read/catalog/catalog.hpp engine/read/catalog/types.hpp engine/base/causes.hpp tools/cli/commands.hpp engine/base/text.hpp"
@@ -21,4 +22,4 @@ alone() {
 }
 export -f compile precompile alone
 xargs -n 1 -P "$(nproc)" bash -c 'precompile "$1"' _ <<<"$large"
-find engine tools/cli -name '*.cpp' ! -name '*_windows.cpp' | xargs -n 1 -P "$(nproc)" bash -c 'alone "$1"' _
+find "$@" -name '*.cpp' ! -name '*_windows.cpp' | xargs -n 1 -P "$(nproc)" bash -c 'alone "$1"' _

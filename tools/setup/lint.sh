@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # clang-format and clang-tidy on all C++, ruff on all Python, and mypy on the Python that is not a test.
-# usage: lint.sh BUILD_DIR
+# usage: lint.sh BUILD_DIR FOLDER..., where each file in those folders must also compile alone.
 set -euo pipefail
 mkdir -p "${1:?usage: lint.sh BUILD_DIR}"
 build=$(cd "$1" && pwd)
@@ -14,7 +14,7 @@ find tools -name '*.py' -print0 | xargs -0 -r "$build/linters/bin/mypy" --strict
 sources() { find engine schema tools tests "$@"; }
 sources \( -name '*.[ch]pp' -o -name '*.[ch]' \) -print0 | xargs -0 clang-format-19 --dry-run --Werror
 
-tools/setup/each-alone.sh "$build/lint/alone"
+tools/setup/each-alone.sh "$build/lint/alone" "${@:2}"
 
 # The compile commands of single files, for Linux and for Windows.
 tools/setup/static-deps.sh "$build/deps" windows-x86_64

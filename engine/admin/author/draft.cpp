@@ -52,11 +52,9 @@ Collected binary_to_draft(const std::string& given, const Options& options) {
   for (const auto& file : skipped) add_once(names, name_of(file));
   const auto library =
       std::ranges::find_if(skipped, [](const std::string& file) { return name_of(file).starts_with("lib"); });
-  throw Error(
-      cause<Why::only_others_to_draft>(path, join_some(names, 4)),
-      cat("to draft one, name its file, as in `",
-          command_words({"nvfind", "catalog", "new", library != skipped.end() ? *library : skipped[0]}),
-          "`"));
+  throw Error(cause<Why::only_others_to_draft>(path, join_some(names, 4)),
+              cat("to draft one, name its file, as in `nvfind catalog new ",
+                  command_words({library != skipped.end() ? *library : skipped[0]}), "`"));
 }
 
 }  // namespace

@@ -39,8 +39,8 @@ Strings names_like(const DirectoryListing& listing, const Strings& stems, Case l
   return names;
 }
 
-Strings draft_command(const std::string& directory) {
-  return {"nvfind", "catalog", "new", directory, "--to", "release"};
+std::string draft_command(const std::string& directory) {
+  return cat("nvfind catalog new ", command_words({directory}), " --to release");
 }
 
 }  // namespace
@@ -83,8 +83,8 @@ Cause undeclared_name(Context& context, Installations& installations, Subject su
                                   cause<Why::quoted_line>("  extends: true"), cause<Why::quoted_line>(line));
   if (major && context.catalog.rules().is_beyond(Majors::only(*major))) {
     const Origin origin = installations.origin(subject, parent_of(path), {});
-    why.grounds.push_back(cause<Why::draft_major>(
-        *major, command_words(draft_command(origin.site.empty() ? origin.root : origin.site))));
+    why.grounds.push_back(
+        cause<Why::draft_major>(*major, draft_command(origin.site.empty() ? origin.root : origin.site)));
   }
   return why;
 }
@@ -101,7 +101,7 @@ std::optional<Subject> outdated_entry(Catalog& catalog, const std::string& file_
 }
 
 Fix how_to_add(const std::string& directory) {
-  return cat("install a newer catalog; or draft one with `", command_words(draft_command(directory)),
+  return cat("install a newer catalog; or draft one with `", draft_command(directory),
              "`, and then `nvfind catalog install release --user`");
 }
 

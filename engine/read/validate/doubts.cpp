@@ -79,22 +79,18 @@ void doubt_rules_text(Catalog& catalog, const std::string& name, const Node& own
   }
 }
 
-/// One file is named for each major.
-void doubt_majors(Catalog& catalog, const Entry& entry, const std::string& path,
-                  std::vector<Warning>& warnings) {
-  for (const Part& part : entry.parts) {
-    for (const Named& file : part.files) {
-      const Majors others = file.cuda & ~catalog.rules().majors;
-      if (!file.cuda.known() || !catalog.rules().is_beyond(others)) continue;
-      const std::string major = cat(others.oldest());
-      const auto says_so = [&](const Warning& known) {
-        return known.cause.code == Why::major_undeclared && known.cause.fact("cuda") == major;
-      };
-      if (std::ranges::none_of(warnings, says_so))
-        warnings.push_back(as_warning(cause<Why::major_undeclared>(path, major),
-                                      cat("write `extends: true` and `driver: {minimum: {", major,
-                                          ": BRANCH}}` in search/rules.yaml")));
-    }
+/// On any platform. One file is named for each major.
+void doubt_majors(Catalog& catalog, const Node& node, std::vector<Warning>& warnings) {
+  for (const Field& field : node.fields) doubt_majors(catalog, *field.value, warnings);
+  for (const auto& major : node["file"] ? node["cuda"].texts() : Strings()) {
+    const auto says_so = [&](const Warning& known) {
+      return known.cause.code == Why::major_undeclared && known.cause.fact("cuda") == major;
+    };
+    if (catalog.rules().is_beyond(CudaVersion::from(Version::whole(major)).majors) &&
+        std::ranges::none_of(warnings, says_so))
+      warnings.push_back(as_warning(
+          cause<Why::major_undeclared>(node.mark.file->path, major),
+          cat("write `extends: true` and `driver: {minimum: {", major, ": BRANCH}}` in search/rules.yaml")));
   }
 }
 
@@ -260,10 +256,9 @@ void warn_of_idle_text(Catalog& catalog, const Layer& layer, const DocumentId& i
   if (const auto warning = encoding_warning(*own)) add_once(warnings, *warning);
   if ((*own)["extends"].is_true() && merged.files[0] == path) doubt_narrowing(*own, *merged.node, warnings);
   if (id.type == Document::entry) {
-    if (const Entry* entry = catalog.find_if_sound(id.name)) {
+    if (const Entry* entry = catalog.find_if_sound(id.name))
       doubt_entry_text(catalog, *entry, *own, warnings);
-      doubt_majors(catalog, *entry, path, warnings);
-    }
+    doubt_majors(catalog, *own, warnings);
   } else if (id.type == Document::source) {
     if (const auto source = catalog.read_source(id.name, faults)) doubt_source_text(*source, *own, warnings);
   } else if (id.type == Document::rules) {
